@@ -60,7 +60,7 @@ class Diagnosis:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Why one signature was chosen for a failure or lost. The reason quotes nothing from the report."""
+    """Why a signature was chosen for a failure, or lost. The reason never quotes the report."""
 
     signature: str
     failure: int
