@@ -1,6 +1,18 @@
 """What extraction finds in a text."""
 
 from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Evidence(IntEnum):
+    """How much of a failure was pasted. The root is chosen among those with the most."""
+
+    EXIT = 0
+    """Only how a process ended: "Segmentation fault", "exit code -9"."""
+    LINE = 1
+    """A line that is often a quotation or an echo of a fuller report nearby."""
+    TRACE = 2
+    """A runtime's or compiler's own report, whether or not it has frames."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +49,9 @@ class Failure:
     """The index of the failure that was being handled or re-raised when this one was raised."""
     cut: bool = False
     """Whether the paste ends before the line that names the error."""
+    evidence: Evidence = Evidence.TRACE
+    ignored: bool = False
+    """Whether the runtime said that it went on regardless, as for an exception in `__del__`."""
 
     @property
     def short_type(self) -> str:

@@ -1,0 +1,62 @@
+"""The one interface of a trace format.
+
+A format is a module anywhere under `extract/formats/` that sets `FORMAT`. It is given text whose
+damage is already undone (see `extract/normalise/`), except that it may be flattened to one line and
+that markdown may have eaten its indentation, `<...>`, `__` and `*`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from tracetriage.model.failure import Failure
+
+MESSAGE_CHARS = 4000
+"""Longer messages are cut."""
+
+Scan = Callable[[str], Iterable[Failure]]
+Refine = Callable[[Failure, str, int, int], Failure | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """How to find one kind of failure."""
+
+    name: str
+    triggers: tuple[str, ...]
+    """Case-sensitive literals. Nothing below runs on a text that holds none of them."""
+    scan: Scan | None = None
+    """Yields each failure in the text, with `start` and `end` as offsets into it, and `cause` as
+    an index among those that it yields. Copies are folded and fingerprinted later.
+
+    A failure that starts inside the span of another format's is dropped, unless it has more
+    `evidence`. So a span should cover all the lines that belong to the failure, and no more.
+    """
+    refine: Refine | None = None
+    """`refine(failure, text, start, stop)` reads the native part of a Python exception's message.
+
+    `text[start:stop]` runs from the start of the message to the next Python traceback, so it may go
+    on past the message. Returns the failure with native frames appended, a better message or type,
+    and `end` moved past what was read; or None if there is no such part.
+    """
+    refinable: bool = False
+    """Whether other formats' `refine` is offered this format's failures."""
+
+
+class _LazyPattern:
+    def __init__(self, source: str, flags: int) -> None:
+        self._arguments = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        value = getattr(re.compile(*self._arguments), name)
+        setattr(self, name, value)
+        return value
+
+
+def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+    """Like `re.compile`, but on first use, so that formats which are not triggered cost nothing.
+
+    Call the result's own methods; functions such as `re.sub` do not accept it.
+    """
+    return cast("re.Pattern[str]", _LazyPattern(source, flags))

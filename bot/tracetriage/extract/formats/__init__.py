@@ -1,0 +1,1 @@
+"""Trace formats. Every module here that sets `FORMAT` is found by `extract.gate`."""

@@ -1,0 +1,34 @@
+"""Normalise, scan, assemble."""
+
+from dataclasses import replace
+
+from tracetriage.errors import InputError
+from tracetriage.extract.assemble import assemble
+from tracetriage.extract.gate import triggered
+from tracetriage.extract.normalise import normalise
+from tracetriage.model.failure import Extraction
+
+MAX_REPORT_BYTES = 25 * 1024 * 1024
+
+
+def check_size(size: int) -> None:
+    """Refuses a report of `size` bytes if that is over the limit."""
+    if size > MAX_REPORT_BYTES:
+        raise InputError(f"the report is larger than the limit of {MAX_REPORT_BYTES >> 20} MB")
+
+
+def extract(text: str) -> Extraction:
+    """Every failure in `text`, however it was pasted."""
+    # A character is at least a byte, and whoever read the bytes could not have counted fewer.
+    check_size(len(text))
+    formats = triggered(text)
+    if not formats:
+        return Extraction(text, ())
+    clean = normalise(text)
+    if clean.text != text:
+        formats = triggered(clean.text)
+    failures = []
+    for failure in assemble(clean.text, formats):
+        start, end = clean.pasted_span(failure.start, failure.end)
+        failures.append(replace(failure, start=start, end=end))
+    return Extraction(clean.text, tuple(failures))
