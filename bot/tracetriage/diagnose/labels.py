@@ -1,0 +1,40 @@
+"""The labels that built-in signatures give: few enough to chart."""
+
+CAUSE_LABELS = {
+    "out-of-memory": "The device or the host ran out of memory",
+    "installation": "A package or library is missing or broken",
+    "version-mismatch": "Installed versions do not fit together",
+    "gpu-setup": "The accelerator, its driver or its toolkit is not set up",
+    "distributed": "Processes of a distributed job cannot work together",
+    "shape-or-dtype": "A tensor has an unexpected shape, type or device",
+    "data": "The input data is missing or not as expected",
+    "model-file": "A model or checkpoint cannot be loaded",
+    "network": "A server could not be reached or refused access",
+    "configuration": "A setting, argument or system limit is in the way",
+    "api-usage": "An interface was called in a way that it does not support",
+    "numerics": "Values overflowed or became NaN",
+    "build": "Compiling or linking failed",
+    "native-crash": "Native code crashed",
+}
+
+FRAMEWORK_LABELS = {
+    "pytorch": "PyTorch",
+    "paddle": "PaddlePaddle",
+    "ascend": "Ascend",
+    "mindspore": "MindSpore",
+    "tensorflow": "TensorFlow",
+    "keras": "Keras",
+    "jax": "JAX",
+    "huggingface": "Hugging Face",
+    "deepspeed": "DeepSpeed",
+    "lightning": "Lightning",
+    "ray": "Ray",
+    "vllm": "vLLM",
+    "sglang": "SGLang",
+    "llama-cpp": "llama.cpp",
+    "onnxruntime": "ONNX Runtime",
+    "tensorrt": "TensorRT",
+    "opencv": "OpenCV",
+    "mxnet": "MXNet",
+    "numpy": "NumPy",
+}

@@ -1,0 +1,126 @@
+"""A set of signatures, gated by keyword so that its size hardly affects the time to match."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from importlib import resources
+
+import msgspec
+from ahocorasick_rs import AhoCorasick
+
+from tracetriage.diagnose.files import check_texts, parse_signatures
+from tracetriage.diagnose.signature import Override, Signature
+from tracetriage.errors import InputError
+
+MAX_OWN_FILES = 30
+
+
+class Gate:
+    """Finds the signatures whose keywords occur in a text. One with no keywords always passes."""
+
+    def __init__(self, signatures: Iterable[Signature]) -> None:
+        by_keyword: dict[str, list[Signature]] = {}
+        for signature in signatures:
+            for keyword in signature.keywords or ("",):
+                by_keyword.setdefault(" ".join(keyword.lower().split()), []).append(signature)
+        self._always = by_keyword.pop("", [])
+        self._gated = list(by_keyword.values())
+        self._search = AhoCorasick(list(by_keyword))
+
+    def passing(self, text: str) -> dict[str, Signature]:
+        """By id. The text has single spaces."""
+        hits: set[int] = set()
+        # In overlapping pieces, so that a keyword repeated a million times costs no memory.
+        for start in range(0, len(text) if self._gated else 0, 100_000):
+            piece = text[start : start + 101_000].lower()
+            hits.update(hit[0] for hit in self._search.find_matches_as_indexes(piece, True))
+        groups = [self._always, *(self._gated[hit] for hit in hits)]
+        return {signature.id: signature for group in groups for signature in group}
+
+
+class Tier:
+    """Signatures of one origin. Those with a `log` condition are gated on the whole report."""
+
+    def __init__(self, signatures: Iterable[Signature]) -> None:
+        self.signatures = {signature.id: signature for signature in signatures}
+        self.by_failure = Gate(s for s in self.signatures.values() if not s.when.log)
+        self.by_log = Gate(s for s in self.signatures.values() if s.when.log)
+
+
+class Library:
+    """The built-in signatures, and a repository's own, which win over them."""
+
+    def __init__(self, builtin: Iterable[Signature], own: Iterable[Signature] = ()) -> None:
+        self.builtin = Tier(builtin)
+        self.own = Tier(own)
+
+    def __iter__(self) -> Iterator[Signature]:
+        return iter((self.builtin.signatures | self.own.signatures).values())
+
+    def get(self, id: str) -> Signature | None:
+        """The signature of that id."""
+        return self.own.signatures.get(id) or self.builtin.signatures.get(id)
+
+    def adding(self, signatures: Iterable[Signature]) -> "Library":
+        """This library with more of a repository's own signatures, which replace any of that id."""
+        own = self.own.signatures | {signature.id: signature for signature in signatures}
+        builtin = (s for s in self.builtin.signatures.values() if s.id not in own)
+        return Library(builtin, own.values())
+
+    def extended(self, files: Mapping[str, str]) -> tuple["Library", list[str]]:
+        """This library with a repository's untrusted files, and an error for each one left out."""
+        if not files:
+            return self, []
+        builtin: dict[str, Signature | None] = dict(self.builtin.signatures)
+        own: dict[str, Signature] = {}
+        errors = [
+            f"{name}: a repository can have {MAX_OWN_FILES} signature files"
+            for name in sorted(files)[MAX_OWN_FILES:]
+        ]
+        for name in sorted(files)[:MAX_OWN_FILES]:
+            try:
+                file = parse_signatures(files[name], name)
+                where = {id: f"{name}, line {line}" for id, line in file.lines.items()}
+                if taken := next((s.id for s in file.signatures if s.id in own), None):
+                    raise InputError(f"{where[taken]}: id `{taken}` is used in another file")
+                builtin |= {o.id: self._overridden(o, where[o.id]) for o in file.overrides}
+                own |= {signature.id: signature for signature in file.signatures}
+            except InputError as error:
+                errors.append(str(error))
+        own = self.own.signatures | own
+        return Library((s for s in builtin.values() if s and s.id not in own), own.values()), errors
+
+    def _overridden(self, override: Override, where: str) -> Signature | None:
+        original = self.builtin.signatures.get(override.id)
+        if original is None:
+            raise InputError(
+                f"{where}: no built-in signature is called `{override.id}`; a new one needs `when`"
+            )
+        changes = {k: v for k, v in msgspec.structs.asdict(override).items() if v is not None}
+        if not changes.pop("enabled"):
+            return None
+        if changes.keys() & {"cause", "fix"}:
+            # The built-in translation would go on giving the advice that they replaced.
+            changes.setdefault("zh", None)
+        reworded = msgspec.structs.replace(original, **changes)
+        try:
+            check_texts(reworded)
+        except ValueError as error:
+            raise InputError(f"{where}: {override.id}: {error}") from error
+        return reworded
+
+
+def builtin_files() -> dict[str, str]:
+    """The text of each file that ships in the package, by name."""
+    folder = resources.files("tracetriage") / "signatures"
+    files = sorted(folder.iterdir(), key=lambda file: file.name)
+    return {file.name: file.read_text("utf-8") for file in files if file.name.endswith(".yml")}
+
+
+@cache
+def builtin_library() -> Library:
+    """The signatures that ship in the package."""
+    return Library(
+        signature
+        for name, text in builtin_files().items()
+        for signature in parse_signatures(text, name, trusted=True).signatures
+    )
