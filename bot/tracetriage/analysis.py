@@ -3,11 +3,9 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from pathlib import Path
 
-from tracetriage import __version__
 from tracetriage.diagnose import Library, builtin_library
-from tracetriage.diagnose.library import builtin_files
 from tracetriage.diagnose.matcher import match
 from tracetriage.diagnose.ranking import answers, roles_of
 from tracetriage.diagnose.root import choose_root
@@ -18,6 +16,14 @@ from tracetriage.model.failure import Failure
 from tracetriage.model.issue import Issue
 
 _SEPARATOR = "\n\n"
+_DERIVED_FROM = (
+    "analysis.py",
+    "extract/**/*.py",
+    "diagnose/*.py",
+    "judge/*.py",
+    "similar/*.py",
+    "signatures/*.yml",
+)
 
 
 @dataclass(frozen=True)
@@ -33,10 +39,13 @@ class Context:
     """Labels, by path or namespace."""
 
 
-@cache
 def _analysis_version() -> str:
-    digest = hashlib.sha256("".join(builtin_files().values()).encode()).hexdigest()
-    return f"{__version__}-{digest[:10]}"
+    """A digest of the code and data that findings derive from, so no one need bump it."""
+    package, digest = Path(__file__).parent, hashlib.sha256()
+    for pattern in _DERIVED_FROM:
+        for file in sorted(package.glob(pattern)):
+            digest.update(file.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 ANALYSIS_VERSION = _analysis_version()
@@ -107,7 +116,7 @@ def _shifted(failure: Failure, characters: int, indexes: int) -> Failure:
 def _root(
     failures: Sequence[Failure], roles: Sequence[Role], groups: Sequence[slice]
 ) -> int | None:
-    """The first part's root. A later part may complete it, but not replace it with another error."""
+    """The first part's root. A later part may complete it, but not bring another error."""
     root = None
     for group in groups:
         chosen = choose_root([_shifted(f, 0, -group.start) for f in failures[group]], roles[group])

@@ -10,7 +10,7 @@ from tracetriage.model.analysis import Analysis, Report
 def example_problems(
     signature: Signature, library: Library, damage: Callable[[str], str] = str
 ) -> Iterator[str]:
-    """What is wrong: a `match` example that it does not win, or a `no_match` one that it matches."""
+    """What is wrong: a `match` example that it loses, or a `no_match` one that it matches."""
     context = Context(library)
     for number, example in enumerate(signature.examples.match, 1):
         if problem := _why_not_won(signature, analyse(Report(damage(example)), context)):

@@ -40,7 +40,8 @@ def match(
     """The signatures that match, and why each of the others that passed the gate did not."""
     matcher = _Matcher(log, versions)
     subjects = [_Subject(failure) for failure in failures]
-    matches, rejections = [], []
+    matches: list[Match] = []
+    rejections: list[Verdict] = []
     # Built-in ones go first, so that a repository's slow pattern cannot use up their time.
     for tier in (library.builtin, library.own):
         if not tier.signatures:

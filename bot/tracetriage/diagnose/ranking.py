@@ -16,7 +16,8 @@ def roles_of(matches: Sequence[Match], failures: int) -> tuple[Role, ...]:
         by_failure[each.failure].append(each)
     roles: list[Role] = []
     for group in by_failure:
-        found = {m.signature.role for m in group if not _superseder(m, group)}
+        superseded = _superseded(group)
+        found = {m.signature.role for m in group if m.signature.id not in superseded}
         order: tuple[Role, ...] = ("noise", "wrapper", "probe")
         roles.append(next((role for role in order if role in found), "cause"))
     return tuple(roles)
@@ -28,14 +29,14 @@ def answers(
     """The root's diagnoses, the request that stands in for them, and each match's fate."""
     chain = _raised_from(root, failures)
     rivals = sorted((m for m in matches if m.failure in chain), key=lambda m: _rank(m, root))
+    superseded = _superseded(rivals)
     causes: dict[str, Match] = {}
     request = None
     verdicts = []
     for each in [*rivals, *(m for m in matches if m.failure not in chain)]:
         id, role = each.signature.id, each.signature.role
-        superseder = _superseder(each, rivals) if each.failure in chain else None
-        if superseder:
-            reason = f"superseded by `{superseder}`"
+        if each.failure in chain and id in superseded:
+            reason = f"superseded by `{superseded[id]}`"
         elif role != "cause":
             reason = f"marks this failure as {'noise' if role == 'noise' else f'a {role}'}"
             if role == "wrapper" and each.failure == root and roles[root] == "wrapper":
@@ -63,10 +64,9 @@ def _raised_from(root: int | None, failures: Sequence[Failure]) -> set[int]:
     return set(chain)
 
 
-def _superseder(each: Match, rivals: Sequence[Match]) -> str | None:
-    return next(
-        (r.signature.id for r in rivals if each.signature.id in r.signature.supersedes), None
-    )
+def _superseded(rivals: Sequence[Match]) -> dict[str, str]:
+    """For each id that one of them supersedes, the id of that one."""
+    return {id: rival.signature.id for rival in rivals for id in rival.signature.supersedes}
 
 
 def _rank(each: Match, root: int | None) -> tuple[bool, bool, bool, int, int, str]:
