@@ -1,0 +1,196 @@
+"""What the process is told by its environment, and the App keys that set-up stored."""
+
+import os
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+import platformdirs
+
+from tracetriage.errors import InputError
+
+PUBLIC_API = "https://api.github.com"
+_APP_FILE = "github-app.json"
+_N = TypeVar("_N", int, float)
+
+
+@dataclass(frozen=True, slots=True)
+class AppKeys:
+    """A GitHub App's credentials. Signing in to the dashboard needs the client id and secret."""
+
+    id: int
+    private_key: str = field(repr=False)
+    webhook_secret: str | None = field(default=None, repr=False)
+    client_id: str | None = None
+    client_secret: str | None = field(default=None, repr=False)
+    slug: str | None = None
+    owner: str | None = None
+    """The login of the account that owns the App."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """The settings of one process. A repository's own settings are in `settings.py`."""
+
+    data_dir: Path
+    database_url: str = field(repr=False)
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    api_url: str = PUBLIC_API
+    web_url: str = "https://github.com"
+    token: str | None = field(default=None, repr=False)
+    app: AppKeys | None = None
+    webhook_secret: str | None = field(default=None, repr=False)
+    accounts: frozenset[str] = frozenset()
+    """Lower-case logins, besides the App's owner, whose installations are served. `*` is anyone."""
+    repositories: tuple[str, ...] = ()
+    """With a token: `owner/name` of repositories to follow even if no webhook ever comes."""
+    metrics_token: str | None = field(default=None, repr=False)
+    catch_up_seconds: float = 600
+    job_threads: int = 4
+    retry_seconds: float = 2
+    """The wait before a job's second attempt. It doubles with each further one."""
+    log_format: str = "text"
+
+    @property
+    def has_credentials(self) -> bool:
+        """Whether there is any way to sign in to GitHub."""
+        return bool(self.token or self.app)
+
+
+def load_config(environ: Mapping[str, str] = os.environ) -> Config:
+    """Read the environment. Credentials there win over those that set-up stored."""
+    env = {name: value.strip() for name, value in environ.items() if value.strip()}
+    folder = env.get("TRACETRIAGE_DATA_DIR") or platformdirs.user_data_dir("tracetriage")
+    data_dir = Path(folder).expanduser().absolute()
+    api_url = _url(env, "GITHUB_API_URL") or PUBLIC_API
+    token = _secret(env, "GITHUB_TOKEN")
+    app = _app_from(env) or (None if token else _stored_app(data_dir))
+    log_format = env.get("TRACETRIAGE_LOG_FORMAT", "text")
+    if log_format not in ("text", "json"):
+        raise InputError(f"TRACETRIAGE_LOG_FORMAT must be text or json, not {log_format!r}")
+    return Config(
+        data_dir=data_dir,
+        database_url=_secret(env, "DATABASE_URL") or f"sqlite:///{data_dir / 'tracetriage.db'}",
+        host=env.get("TRACETRIAGE_HOST", "127.0.0.1"),
+        port=_number(env, "PORT", 8000, 0, 65535),
+        public_url=_url(env, "TRACETRIAGE_PUBLIC_URL"),
+        api_url=api_url,
+        web_url=_url(env, "GITHUB_SERVER_URL") or _web_url(api_url),
+        token=None if app else token,
+        app=app,
+        webhook_secret=_secret(env, "GITHUB_WEBHOOK_SECRET") or (app and app.webhook_secret),
+        accounts=frozenset(login.lower() for login in _words(env, "TRACETRIAGE_ACCOUNTS")),
+        repositories=_repositories(env),
+        metrics_token=_secret(env, "TRACETRIAGE_METRICS_TOKEN"),
+        catch_up_seconds=_number(env, "TRACETRIAGE_CATCH_UP_SECONDS", 600.0, 0, 86400),
+        job_threads=_number(env, "TRACETRIAGE_JOB_THREADS", 4, 1, 64),
+        retry_seconds=_number(env, "TRACETRIAGE_RETRY_SECONDS", 2.0, 0.01, 600),
+        log_format=log_format,
+    )
+
+
+def save_app_keys(data_dir: Path, keys: AppKeys) -> None:
+    """Store the keys, readable by the owner alone. A reader sees the whole file or none."""
+    make_data_dir(data_dir)
+    with tempfile.NamedTemporaryFile(dir=data_dir, delete=False) as file:
+        file.write(msgspec.json.encode(keys))
+        file.flush()
+        os.fsync(file.fileno())
+    Path(file.name).replace(data_dir / _APP_FILE)
+
+
+def make_data_dir(data_dir: Path) -> None:
+    """Create the folder, closed to other users since it holds keys and private issues."""
+    try:
+        data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot create the data folder {data_dir}: {error.strerror}") from error
+
+
+def _stored_app(data_dir: Path) -> AppKeys | None:
+    path = data_dir / _APP_FILE
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=AppKeys)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except (OSError, msgspec.DecodeError) as error:
+        raise InputError(f"cannot read the App's keys in {path}: {error}") from error
+
+
+def _app_from(env: Mapping[str, str]) -> AppKeys | None:
+    key = _secret(env, "GITHUB_APP_PRIVATE_KEY")
+    if key is None and "GITHUB_APP_ID" not in env:
+        return None
+    if key is None or "GITHUB_APP_ID" not in env:
+        raise InputError("set both GITHUB_APP_ID and GITHUB_APP_PRIVATE_KEY, or neither")
+    if "PRIVATE KEY-----" not in key:
+        raise InputError(
+            "GITHUB_APP_PRIVATE_KEY must be the text of the .pem file;"
+            " to give its path, set GITHUB_APP_PRIVATE_KEY_FILE"
+        )
+    return AppKeys(
+        id=_number(env, "GITHUB_APP_ID", 0, 1, 2**63),
+        # Environment files hold one line a value.
+        private_key=key.replace("\\n", "\n"),
+        client_id=env.get("GITHUB_CLIENT_ID"),
+        client_secret=_secret(env, "GITHUB_CLIENT_SECRET"),
+    )
+
+
+def _secret(env: Mapping[str, str], name: str) -> str | None:
+    """The value of NAME, or the text of the file NAME_FILE, as container secrets are given."""
+    path = env.get(f"{name}_FILE")
+    if name in env or path is None:
+        return env.get(name)
+    try:
+        return Path(path).read_text(errors="replace").strip() or None
+    except OSError as error:
+        raise InputError(f"{name}_FILE: cannot read {path}: {error.strerror}") from error
+
+
+def _number(env: Mapping[str, str], name: str, default: _N, low: float, high: float) -> _N:
+    if name not in env:
+        return default
+    try:
+        value = type(default)(env[name])
+        if low <= value <= high:
+            return value
+    except ValueError:
+        pass
+    raise InputError(f"{name} must be a number from {low} to {high}, not {env[name]!r}")
+
+
+def _url(env: Mapping[str, str], name: str) -> str | None:
+    if name not in env:
+        return None
+    try:
+        parts = urlsplit(env[name])
+        if parts.scheme in ("http", "https") and parts.hostname:
+            return env[name].rstrip("/")
+    except ValueError:
+        pass
+    raise InputError(f"{name} must be an address that starts with https:// or http://")
+
+
+def _web_url(api_url: str) -> str:
+    """github.com and GHE.com serve the API on `api.HOST`; Enterprise Server on `HOST/api/v3`."""
+    parts = urlsplit(api_url)
+    return f"{parts.scheme}://{parts.netloc if parts.path else parts.netloc.removeprefix('api.')}"
+
+
+def _words(env: Mapping[str, str], name: str) -> list[str]:
+    return env.get(name, "").replace(",", " ").split()
+
+
+def _repositories(env: Mapping[str, str]) -> tuple[str, ...]:
+    names = _words(env, "TRACETRIAGE_REPOSITORIES")
+    for name in names:
+        if name.count("/") != 1 or not all(name.split("/")):
+            raise InputError(f"TRACETRIAGE_REPOSITORIES: {name!r} is not OWNER/REPO")
+    return tuple(names)

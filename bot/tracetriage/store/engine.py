@@ -1,0 +1,115 @@
+"""Opens the database and brings its schema up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from alembic import command
+from alembic.config import Config as AlembicConfig
+from alembic.util import CommandError
+from filelock import FileLock
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from tracetriage.config import make_data_dir
+from tracetriage.errors import InputError
+
+_MIGRATION_LOCK = 0x7472_6163_6500  # any number that no other user of the database picks
+
+
+def open_database(url: str) -> Engine:
+    """Connect and migrate. Several processes may do this at once."""
+    engine = connect(url)
+    try:
+        migrate(engine)
+    except DBAPIError as error:
+        raise InputError(f"cannot open the database {engine.url}: {reason(error)}") from error
+    return engine
+
+
+def connect(url: str) -> Engine:
+    """An engine for a database whose schema is taken as it is."""
+    address = _parse(url)
+    if address.get_backend_name() == "postgresql":
+        return create_engine(
+            address,
+            # A fleet shares PostgreSQL's hundred connections.
+            pool_size=4,
+            max_overflow=12,
+            pool_timeout=5,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={"connect_timeout": 3, "tcp_user_timeout": 8000},
+        )
+    make_data_dir(Path(str(address.database)).parent)
+    engine = create_engine(
+        address, pool_size=8, max_overflow=-1, hide_parameters=True, connect_args={"timeout": 8}
+    )
+    event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def migrate(engine: Engine, revision: str = "head") -> None:
+    """Run the missing migrations in one transaction, one process at a time."""
+    if engine.dialect.name == "postgresql":
+        with engine.begin() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            _upgrade(connection, revision)
+        return
+    with FileLock(f"{engine.url.database}.lock"), engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        # SQLite alters a table by copying and dropping it, which must not cascade.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.detach()
+        # The driver begins no transaction for DDL, and a crash would leave half a schema.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        _upgrade(connection, revision)
+        connection.commit()
+
+
+def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT with `on_conflict_do_update` and `on_conflict_do_nothing`, on either database."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def upsert(connection: Connection, table: Table, **values: Any) -> None:
+    """Insert a row, or set these values in the row that has its primary key."""
+    key = [column.name for column in table.primary_key]
+    statement = insert(connection, table)
+    changes = {name: statement.excluded[name] for name in values}
+    connection.execute(statement.on_conflict_do_update(index_elements=key, set_=changes), values)
+
+
+def reason(error: DBAPIError) -> str:
+    """What the database said, on one line and without the statement."""
+    return str(error.orig).partition("\n")[0]
+
+
+def _parse(url: str) -> URL:
+    try:
+        address = make_url(url)
+    except (ArgumentError, ValueError):
+        address = URL.create("unknown")
+    backend = address.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return address.set(drivername="postgresql+psycopg")
+    if backend == "sqlite" and address.database not in (None, "", ":memory:"):
+        return address
+    raise InputError("DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
+
+
+def _configure_sqlite(connection: Any, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    # GitHub never sends an acknowledged webhook again, so a commit must survive a power cut.
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
+    config = AlembicConfig(attributes={"connection": connection})
+    config.set_main_option("script_location", "tracetriage.store:migrations")
+    try:
+        command.upgrade(config, revision)
+    except CommandError as error:
+        raise InputError(
+            f"the database was written by a newer tracetriage; upgrade this one ({error})"
+        ) from error
