@@ -1,0 +1,105 @@
+"""The comment: the cause, what to try and past issues, with the evidence folded away."""
+
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from tracetriage.model.analysis import Analysis, Diagnosis
+from tracetriage.model.failure import Failure, Frame
+from tracetriage.reply import inert
+from tracetriage.reply.links import link_line
+from tracetriage.reply.statement import UNASKED, Occasion, Statement, statement_for
+from tracetriage.reply.words import Words, words_for
+from tracetriage.settings import DEFAULT_SETTINGS, Settings
+
+EVIDENCE_FRAMES = 3
+EVIDENCE_LINES = 6
+EVIDENCE_CHARS = 600
+ADVICE_CHARS = 30_000
+
+
+def comment_for(
+    analysis: Analysis, settings: Settings = DEFAULT_SETTINGS, occasion: Occasion = UNASKED
+) -> str | None:
+    """The comment's markdown, or None where the bot has nothing to add."""
+    statement = statement_for(analysis, settings, occasion)
+    if not (statement.has_finding or statement.leaked_key or occasion.asked or occasion.withdrawn):
+        return None
+    words = words_for(analysis, settings)
+    root = analysis.root_failure
+    parts = [words.leaked_key] if statement.leaked_key else []
+    if occasion.withdrawn:
+        parts.append(words.withdrawn)
+    elif occasion.asked and not statement.has_finding:
+        parts.append(words.no_cause if root else words.no_failure)
+    if root:
+        parts += _findings(statement, analysis, root, words, occasion)
+    for name, problem in occasion.unread[:3]:
+        parts.append(words.unread.format(name=inert.code(name, 60), problem=inert.prose(problem)))
+    if root and (statement.has_finding or occasion.asked):
+        parts.append(_evidence(root, words))
+    parts += settings.footer.strip(), f"<sub>{words.sign_off}</sub>"
+    return "\n\n".join(part for part in parts if part)
+
+
+def _findings(
+    statement: Statement, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
+) -> Iterator[str]:
+    if diagnosis := statement.diagnosis:
+        yield from _advice(diagnosis, words.cause[diagnosis.confidence], words)
+    if statement.request:
+        yield from _advice(statement.request, "**{title}**", words)
+    if statement.suspect:
+        yield from _bug(statement.suspect, analysis, root, words, occasion)
+    if statement.is_cut:
+        yield words.cut
+    if statement.links:
+        version = analysis.judgement.version
+        yield words.similar
+        yield "\n".join(link_line(k, words, occasion.repository, version) for k in statement.links)
+    if statement.version_command and (statement.has_finding or occasion.asked):
+        yield words.version.format(command=inert.code(statement.version_command, 200))
+
+
+def _advice(diagnosis: Diagnosis, heading: str, words: Words) -> Iterator[str]:
+    advice = diagnosis.advice(words.language)
+    yield heading.format(title=" ".join(advice.title.split()))
+    # A repository's own signature can be longer than a comment may be. A cut could open a code
+    # span, so whole steps are left out.
+    room = ADVICE_CHARS - len(advice.cause)
+    yield advice.cause.strip() if room > 0 else ""
+    steps = [step.strip().replace("\n", "\n  ") for step in advice.fix]
+    steps += (f"<{url}>" for url in diagnosis.references[:2])
+    yield "\n".join(f"- {step}" for step in steps if (room := room - len(step)) > 0)
+
+
+def _bug(
+    suspect: Frame, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
+) -> Iterator[str]:
+    place = _place(suspect, analysis.judgement.source_path)
+    yield words.bug.format(function=inert.code(suspect.function or place or root.short_type, 80))
+    place = place and inert.code(place)
+    if place and occasion.source_url:
+        place = f"[{place}]({quote(occasion.source_url, safe='/:#%')})"
+    source = place and words.bug_source.format(place=place)
+    yield words.bug_where.format(type=inert.code(root.short_type, 60), source=source)
+
+
+def _place(frame: Frame, path: str | None = None) -> str:
+    path = path or "/".join((frame.file or "").replace("\\", "/").split("/")[-2:])
+    return f"{path}:{frame.line}" if path and frame.line else path
+
+
+def _evidence(root: Failure, words: Words) -> str:
+    message = root.message.strip()
+    shown = "\n".join(message[:EVIDENCE_CHARS].splitlines()[:EVIDENCE_LINES])
+    shown += " …" if len(shown) < len(message) else ""
+    lines = [": ".join(filter(None, [inert.one_line(root.type, 120), shown]))]
+    for frame in reversed(root.frames[-EVIDENCE_FRAMES:]):
+        function, place = inert.one_line(frame.function or "?", 100), _place(frame)
+        lines.append(
+            f"  at {function} ({inert.one_line(place, 100)})" if place else f"  at {function}"
+        )
+    if root.count > 1:
+        lines.append(words.copies.format(count=root.count))
+    quoted = inert.block("\n".join(lines).strip("\n"))
+    return f"<details><summary>{words.evidence}</summary>\n\n{quoted}\n\n</details>"

@@ -1,0 +1,133 @@
+"""Everything that the bot says in its own words, in each language."""
+
+from dataclasses import dataclass
+
+from tracetriage.model.analysis import Analysis, Language
+from tracetriage.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Words:
+    """Templates for `str.format`. What goes into them is already inert."""
+
+    language: Language
+    cause: dict[str, str]
+    bug: str
+    bug_where: str
+    bug_source: str
+    cut: str
+    version: str
+    leaked_key: str
+    similar: str
+    link: str
+    reasons: dict[str, str]
+    endings: dict[str, str]
+    no_failure: str
+    no_cause: str
+    withdrawn: str
+    unread: str
+    evidence: str
+    copies: str
+    sign_off: str
+
+
+EN = Words(
+    language="en",
+    cause={
+        "high": "**Likely cause: {title}**",
+        "medium": "**Likely cause: {title}**",
+        "low": "**One possible cause: {title}**",
+    },
+    bug="**Possibly a bug here, in {function}**",
+    bug_where="The {type} comes from this project's own code{source}, and does not look like a "
+    "deliberate check of your input.",
+    bug_source=" ({place})",
+    cut="**The traceback stops before the error.** Please add its last lines, which name the "
+    "error.",
+    version="Which version do you run? {command} prints it.",
+    leaked_key="> [!WARNING]\n> This issue seems to contain a working key or password. Revoke it "
+    "and make a new one: editing it out leaves it in the edit history.",
+    similar="**Similar issues**",
+    link="- {link}: {reason}.{ending}",
+    reasons={
+        "same_error_same_function": "same error in the same function",
+        "same_error": "same error",
+        "same_stack": "same call stack",
+        "similar_text": "similar report",
+        "tracked": "a maintainer tracks this failure there",
+    },
+    endings={
+        "open": " Still open.",
+        "fixed": " Fixed{by}.",
+        "by": " by {fix}",
+        "released": " Fixed{by}, first released in {release}.",
+        "upgrade": " **Fixed in {release}**{by}; you run {version}.",
+        "regression": " Fixed in {release}{by}. You run {version}, which already has that fix, so "
+        "this may be a regression.",
+        "answered": " [Answered here]({url}).",
+        "duplicate": " Continued in {original}.",
+        "not_planned": " Closed as not planned.",
+        "stale": " Closed as stale, with no answer.",
+        "closed": " Closed.",
+    },
+    no_failure="I found no traceback or error message here. If there is one, please paste all of "
+    "it as text.",
+    no_cause="I found the error below, but no known cause and no similar issue.",
+    withdrawn="A maintainer withdrew the diagnosis that was here.",
+    unread="I could not read {name}: {problem}.",
+    evidence="The error this is based on",
+    copies="(printed {count} times)",
+    sign_off="Automated by tracetriage, and it can be wrong. React with 👍 or 👎, or comment "
+    "`/triage help`.",
+)
+
+ZH = Words(
+    language="zh",
+    cause={
+        "high": "**可能的原因：{title}**",
+        "medium": "**可能的原因：{title}**",
+        "low": "**一种可能：{title}**",
+    },
+    bug="**可能是本项目的 bug，位于 {function}**",
+    bug_where="这个 {type} 出自本项目自己的代码{source}，看起来不是对输入的有意检查。",
+    bug_source="（{place}）",
+    cut="**调用栈在报错之前就断了。** 请补上最后几行，错误的类型和信息在那里。",
+    version="请问你用的是哪个版本？运行 {command} 可以查看。",
+    leaked_key="> [!WARNING]\n> 这个 issue 里似乎有仍然有效的密钥或密码。请立即作废并更换："
+    "即使删掉，编辑历史里也还能看到。",
+    similar="**相似的 issue**",
+    link="- {link}：{reason}。{ending}",
+    reasons={
+        "same_error_same_function": "同一函数中的相同报错",
+        "same_error": "相同的报错",
+        "same_stack": "相同的调用栈",
+        "similar_text": "描述相近",
+        "tracked": "维护者在那里跟踪这个问题",
+    },
+    endings={
+        "open": "尚未关闭。",
+        "fixed": "已{by}修复。",
+        "by": "由 {fix} ",
+        "released": "已{by}修复，最早随 {release} 发布。",
+        "upgrade": "已{by}修复，**{release} 起包含该修复**；你用的是 {version}。",
+        "regression": "已在 {release} 中{by}修复。你用的 {version} 已包含该修复，可能是问题复发。",
+        "answered": "[解答在这里]({url})。",
+        "duplicate": "后续见 {original}。",
+        "not_planned": "已关闭，不计划处理。",
+        "stale": "因长期无回复而关闭。",
+        "closed": "已关闭。",
+    },
+    no_failure="没有找到调用栈或报错信息。如果有，请以文本形式完整贴出。",
+    no_cause="找到了下面的报错，但没有已知的原因，也没有相似的 issue。",
+    withdrawn="维护者已撤回此处的诊断。",
+    unread="无法读取 {name}：{problem}。",
+    evidence="依据的报错",
+    copies="（出现 {count} 次）",
+    sign_off="由 tracetriage 自动生成，可能有误。欢迎用 👍 或 👎 反馈，或评论 `/triage help`。",
+)
+
+
+def words_for(analysis: Analysis, settings: Settings) -> Words:
+    """The repository's language, or else the reporter's."""
+    language = analysis.language if settings.language == "auto" else settings.language
+    return ZH if language == "zh" else EN

@@ -1,0 +1,68 @@
+"""A repository's settings, from `.github/tracetriage.yml`. Every key is optional."""
+
+import difflib
+from collections.abc import Collection
+from typing import Annotated, Literal
+
+import yaml
+from msgspec import Meta, Struct
+
+from tracetriage import yamlfile
+from tracetriage.model.analysis import Confidence
+
+SETTINGS_PATH = ".github/tracetriage.yml"
+SIGNATURES_FOLDER = ".github/tracetriage"
+
+Mode = Literal["comment", "labels-only", "dry-run"]
+Quiet = Literal["maintainer-issues", "feature-requests", "after-maintainer-reply"]
+_Label = Annotated[str, Meta(min_length=1, max_length=50)]
+_Name = Annotated[str, Meta(min_length=1, max_length=200)]
+_Repository = Annotated[str, Meta(pattern=r"^[\w.-]+/[\w.-]+$")]
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What a repository's maintainers chose."""
+
+    mode: Mode = "comment"
+    language: Literal["auto", "en", "zh"] = "auto"
+    min_confidence: Confidence = "medium"
+    labels: dict[str, _Label | bool] = {}
+    """The repository's name for each of our labels, or false for one that it does not want."""
+    create_labels: bool = True
+    ignore_authors: tuple[_Name, ...] = ()
+    ignore_labels: tuple[_Label, ...] = ()
+    keep_quiet: tuple[Quiet, ...] = (
+        "maintainer-issues",
+        "feature-requests",
+        "after-maintainer-reply",
+    )
+    footer: Annotated[str, Meta(max_length=1000)] = ""
+    sister_repositories: Annotated[tuple[_Repository, ...], Meta(max_length=10)] = ()
+    packages: tuple[_Name, ...] = ()
+    """The repository's own packages and native namespaces."""
+    components: dict[_Name, _Label] = {}
+    """Labels, by path or namespace."""
+
+
+DEFAULT_SETTINGS = Settings()
+
+
+def parse_settings(
+    text: str, name: str = SETTINGS_PATH, our_labels: Collection[str] | None = None
+) -> Settings:
+    """Raise InputError, with the line, for a mistake. `labels` may map only `our_labels`."""
+    root = yamlfile.compose(text, name)
+    if root is None:
+        return DEFAULT_SETTINGS
+    _check_keys(root, Settings.__struct_fields__, name, "key")
+    if our_labels is not None and (labels := yamlfile.child(root, "labels")) is not root:
+        _check_keys(labels, our_labels, name, "label")
+    return yamlfile.convert(root, Settings, name)
+
+
+def _check_keys(node: yaml.Node, known: Collection[str], name: str, kind: str) -> None:
+    for key, _ in node.value if isinstance(node, yaml.MappingNode) else ():
+        if isinstance(key.value, str) and key.value not in known:
+            close = difflib.get_close_matches(key.value[:100], known, 1)
+            hint = f"did you mean `{close[0]}`?" if close else f"use one of {', '.join(known)}"
+            raise yamlfile.mistake(key, name, f"unknown {kind} `{key.value[:100]}`; {hint}")
