@@ -10,6 +10,9 @@ from tracetriage.diagnose.matcher import match
 from tracetriage.diagnose.ranking import answers, roles_of
 from tracetriage.diagnose.root import choose_root
 from tracetriage.extract import extract
+from tracetriage.judge import judge
+from tracetriage.judge.projects import own_project
+from tracetriage.judge.versions import Versions
 from tracetriage.language import language_of
 from tracetriage.model.analysis import Analysis, Report, Role
 from tracetriage.model.failure import Failure
@@ -71,10 +74,14 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
         return Analysis(text, language)
 
     context = context or Context()
-    matches, rejections = match(context.library, failures, repaired, {})
+    project = own_project(context.repository, context.packages)
+    versions = Versions(text, project)
+    matches, rejections = match(context.library, failures, repaired, versions.of)
     roles = roles_of(matches, len(failures))
     root = _root(failures, roles, groups)
     diagnoses, request, verdicts = answers(matches, failures, roles, root)
+    settled = bool(request) or any(diagnosis.confidence == "high" for diagnosis in diagnoses[:1])
+    failure = None if root is None else failures[root]
     return Analysis(
         text,
         language,
@@ -84,6 +91,7 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
         diagnoses=diagnoses,
         request=request,
         verdicts=(*verdicts, *rejections),
+        judgement=judge(report, failure, versions, project, context.components, settled=settled),
     )
 
 

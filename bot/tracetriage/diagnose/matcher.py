@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -35,10 +35,10 @@ class Match:
 
 
 def match(
-    library: Library, failures: Sequence[Failure], log: str, versions: Mapping[str, str]
+    library: Library, failures: Sequence[Failure], log: str, version_of: requirements.VersionOf
 ) -> tuple[list[Match], list[Verdict]]:
     """The signatures that match, and why each of the others that passed the gate did not."""
-    matcher = _Matcher(log, versions)
+    matcher = _Matcher(log, version_of)
     subjects = [_Subject(failure) for failure in failures]
     matches: list[Match] = []
     rejections: list[Verdict] = []
@@ -90,9 +90,9 @@ _Found = tuple[dict[str, str], int]
 
 
 class _Matcher:
-    def __init__(self, log: str, versions: Mapping[str, str]) -> None:
+    def __init__(self, log: str, version_of: requirements.VersionOf) -> None:
         self.log = _single_spaced(log)
-        self._versions = versions
+        self._version_of = version_of
         self._in_log: dict[str, _Found | None] = {}
         seconds = DEADLINE_SECONDS + DEADLINE_SECONDS_PER_MB * len(log) / 1e6
         self._deadline = time.thread_time() + seconds
@@ -115,7 +115,7 @@ class _Matcher:
     def _any(self, key: str, alternatives: tuple[str, ...], subject: _Subject) -> _Found | None:
         for pattern in alternatives:
             if key == "version":
-                version = requirements.satisfying(pattern, self._versions)
+                version = requirements.satisfying(pattern, self._version_of)
                 found = ({requirements.capture_name(pattern): version}, 10) if version else None
             elif key == "log":
                 if pattern not in self._in_log:

@@ -1,7 +1,10 @@
 """A signature's `version` condition, such as `torch>=2.6,<2.8`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
+
+VersionOf = Callable[[str], str | None]
+"""The reporter's version of a package, if they state it."""
 
 _PACKAGE = re.compile(r"[\w.-]*")
 
@@ -25,9 +28,9 @@ def check(requirement: str) -> None:
         raise ValueError("a version condition looks like torch>=2.6") from error
 
 
-def satisfying(requirement: str, versions: Mapping[str, str]) -> str | None:
+def satisfying(requirement: str, version_of: VersionOf) -> str | None:
     """The reporter's version, if it is known and within the range."""
-    version = versions.get(package(requirement).lower().replace("_", "-"))
+    version = version_of(package(requirement).lower().replace("_", "-"))
     try:
         return version if version and _allows(requirement, version) else None
     except ValueError:

@@ -1,0 +1,41 @@
+"""A maintainer's judgement: whose code failed, in which version, and what kind of issue it is."""
+
+from collections.abc import Mapping
+
+from tracetriage.judge.components import components
+from tracetriage.judge.kind import is_problem_report
+from tracetriage.judge.machine import device, operating_system
+from tracetriage.judge.ownership import own_path
+from tracetriage.judge.projects import FRAMEWORKS, Project
+from tracetriage.judge.suspect import suspect
+from tracetriage.judge.versions import Versions
+from tracetriage.model.analysis import Judgement, Report
+from tracetriage.model.failure import Failure
+
+
+def judge(
+    report: Report,
+    root: Failure | None,
+    versions: Versions,
+    project: Project | None,
+    places: Mapping[str, str],
+    *,
+    settled: bool,
+) -> Judgement:
+    """`settled` says that the root is explained already, or is not the real error."""
+    packages = (*FRAMEWORKS, *([project.package] if project else ()), "python", "cuda", "driver")
+    read = {package: versions.of(package) for package in packages}
+    read |= {"os": operating_system(versions.text), "device": device(versions.text)}
+    stated = {name: value for name, value in read.items() if value}
+    if project is None or root is None:
+        return Judgement(is_problem_report(report), versions=stated)
+    frame = None if settled else suspect(root, project)
+    return Judgement(
+        is_problem_report(report),
+        suspect=frame,
+        source_path=own_path(frame, project) if frame else None,
+        components=components(root, places, project),
+        versions=stated,
+        package=project.package,
+        version_command=None if project.package in stated else project.version_command,
+    )

@@ -1,0 +1,116 @@
+"""What a project is called in paths, in stacks and in prose, and how it prints its version."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+
+@dataclass(frozen=True, slots=True)
+class Project:
+    """The names of one project."""
+
+    package: str
+    """The key of its version."""
+    names: tuple[str, ...]
+    """What reporters and package lists call it, in lower case."""
+    code: tuple[str, ...]
+    """Its import names, source folders and native namespaces."""
+    version_command: str | None = None
+    """None where no command is known to work."""
+    banners: tuple[str, ...] = ()
+    """Patterns for its own log lines, in lower case, that capture the version."""
+
+
+def _python(package: str, names: str = "", code: str = "", *banners: str) -> Project:
+    module = package.replace("-", "_")
+    command = f'python -c "import {module}; print({module}.__version__)"'
+    return Project(package, (package, *names.split()), (module, *code.split()), command, banners)
+
+
+_VERSION = r"(\d+\.\d+(?:\.\w+)*(?:rc\d+)?)"
+_PADDLE = _python("paddle", "paddlepaddle paddlepaddle-gpu 飞桨", "phi pir cinn")
+_LIGHTNING = _python("pytorch-lightning", "pytorch_lightning lightning pl", "lightning")
+_MXNET = _python("mxnet", "", "mshadow nnvm")
+
+# By repository name. Any other project's names are guessed from that.
+_KNOWN = {
+    "pytorch": _python("torch", "pytorch", "c10 at aten caffe2 functorch"),
+    "tensorflow": _python(
+        "tensorflow",
+        "tf tensorflow-gpu tensorflow_gpu tensorflow-cpu tensorflow-macos tf-nightly tf-nightly-gpu",
+        "tensorflow_core tflite toco xla tsl stream_executor",
+        rf"tf\.version(?:\.version)? = {_VERSION}",
+    ),
+    "paddle": _PADDLE,
+    "vllm": _python(
+        "vllm",
+        "",
+        "",
+        rf"llm engine \(v{_VERSION}",
+        rf"vllm api server version {_VERSION}",
+        rf"vllm-openai:v{_VERSION}",
+    ),
+    "transformers": _python("transformers"),
+    "datasets": _python("datasets"),
+    "jax": _python("jax", "", "jaxlib"),
+    "keras": _python("keras"),
+    "mindspore": _python("mindspore"),
+    "deepspeed": _python("deepspeed"),
+    "sglang": _python("sglang"),
+    "numpy": _python("numpy"),
+    "ray": _python("ray", "", "plasma"),
+    "lightning": _LIGHTNING,
+    "pytorch-lightning": _LIGHTNING,
+    "mxnet": _MXNET,
+    "onnxruntime": replace(
+        _python("onnxruntime"), names=("onnxruntime", "onnx runtime", "onnxruntime-gpu")
+    ),
+    "opencv": Project(
+        "opencv",
+        ("opencv", "opencv-python"),
+        ("cv", "cv2", "opencv"),
+        'python -c "import cv2; print(cv2.__version__)"',
+        (rf"opencv\({_VERSION}",),
+    ),
+    "llama.cpp": Project(
+        "llama.cpp",
+        ("llama.cpp",),
+        ("llama.cpp", "llama", "ggml", "gguf"),
+        "llama-cli --version",
+        (r"version: +(\d{3,5}) \(", r"build ?[:=] +(\d{3,5}) \("),
+    ),
+    "rust": Project(
+        "rust",
+        ("rustc", "rust"),
+        ("rustc", "librustc", "libsyntax", "syntax", "middle", "rustdoc", "librustdoc"),
+        "rustc --version --verbose",
+    ),
+}
+
+FRAMEWORKS = ("torch", "tensorflow", "paddle", "jax", "mindspore", "transformers", "vllm")
+"""Their versions are read from every report, whichever repository it is in."""
+
+_BY_PACKAGE = {project.package: project for project in _KNOWN.values()}
+
+
+def by_package(package: str) -> Project:
+    """The project that is installed under this name."""
+    spellings = dict.fromkeys([package, package.replace("-", "_"), package.replace("-", " ")])
+    return _BY_PACKAGE.get(package) or Project(
+        package, tuple(spellings), (package.replace("-", "_"), package, package.replace("-", ""))
+    )
+
+
+@lru_cache(maxsize=256)
+def own_project(repository: str | None, packages: tuple[str, ...]) -> Project | None:
+    """The repository's project: what its settings say, or else a guess from its name."""
+    if packages:
+        code = tuple(package.lower().rstrip(":.") for package in packages)
+        return replace(by_package(code[0].replace("_", "-")), code=code)
+    if not repository:
+        return None
+    owner, _, name = repository.lower().rpartition("/")
+    name = re.sub(r"^incubator-|[-_.](?:python|py)$", "", name)
+    # A name such as wandb/client says less than its owner's.
+    name = owner if name in ("client", "core", "sdk", "cli", "python") and owner else name
+    return _KNOWN.get(name) or by_package(name.replace("_", "-"))

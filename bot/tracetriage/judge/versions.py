@@ -1,0 +1,156 @@
+"""The versions that a report states: in forms, environment dumps, package lists, logs and prose."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from itertools import islice
+
+from tracetriage.judge.projects import Project, by_package
+
+# Versions stand near the start or the end of a report, however long the log between them is.
+EDGE_CHARS = 100_000
+MAX_MENTIONS = 60
+
+
+class _Strength(IntEnum):
+    PROSE = 1
+    PATH = 2
+    LISTED = 3
+    LABELLED = 4
+
+
+# 2.1.0+cu121   0.6.3.post1   1.0.0-rc4   2.5.0-dev20210101
+_NUMBER = r"""
+    (?P<number> \d{1,4} (?:\.\d+){1,3} (?: [-.]? (?:rc|a|b|dev|post|alpha|beta) \.? \d* (?![a-z]) )* )
+"""
+_ANY_NUMBER = re.compile(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
+# What follows a name in:   TensorFlow version (use command below): 2.4    ### Paddle 版本\n\n2.6
+_LABEL = re.compile(
+    r"""
+    [`*_)\ .]{0,4} (?:/cudnn\ )?
+    (?: (?:version|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))? | (?=[:：]|=>) | (?=\(e\.g) )
+    (?: \ * (?: \([^()\n]{0,80}\) | \[[^\]\n]{0,40}\] | （[^）\n]{0,40}） ) (?=[\ *]*[:：]) )?
+    (?P<separator> [*\ \t|]* (?: [:：为是] | =>? | is\ )? [*\ \t]* )
+    (?P<gap> \s* (?:```\w*\s+)? )
+    (?P<value> [^\n]{0,80} )
+    """,
+    re.VERBOSE,
+)
+# What follows a name in:   torch==2.1.0   torch      2.1.0   torch-2.1.0-cp310   torch v2.1
+_BARE = re.compile(
+    rf"[`*]* (?P<joint> \ *==?\ * | -(?=\d) | \ +\( | [\ \t]* ) v? {_NUMBER}", re.VERBOSE
+)
+# v2.0.0-rc2-26-g64c3d382ca names the last tag before the build, and the version follows it.
+_GIT_DESCRIBE = re.compile(r"v?\d[\w.-]{0,30}-\d+-g[0-9a-f]{6,}")
+_EXAMPLE = re.compile(r"[(\[]e\.?g\b[^)\]]*[)\]]")
+_UNRELEASED = re.compile(r"\W*(?:latest |current |tf-)?(master|main|nightly|develop)\b")
+# What may stand before the number in a field's value; anything else is another subject.
+_LEAD_IN = re.compile(
+    r"(?:[\W_]|\b(?:[bv]|tf|unknown|version|gpu|cpu|nightly|release|tag|latest|both|on|tested|tried"
+    r"|with|using|is|build|cuda_|stable|pip)(?![a-z]))*"
+)
+# A version that the reporter compares with, or that something demands, is not the one they run.
+_NOT_THEIRS = re.compile(
+    r"(?:\b(?:work(?:s|ed|ing)?|fine|ok|from|since|before|until|than|requires?|needs?|supports?"
+    r"|downgrad\w+|compiled|built|deprecated|removed)\b(?: \w+){0,2}|需要|支持|要求)[ `]*$"
+)
+_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+# A form that asks for "Version" means the version of the project that it belongs to.
+_OWN_FIELD = re.compile(r"\n[-*# ]*(?=version|版本)")
+
+_PLATFORM = {
+    "python": Project("python", ("python",), (), None, (r"python(\d\.\d\d?)[/\\]",)),
+    "cuda": Project(
+        "cuda",
+        ("cuda",),
+        (),
+        None,
+        (
+            r"cuda used to build pytorch *: (\d+\.\d+)",
+            r"runtime api version: (\d+\.\d+)",
+            r"cuda compilation tools, release (\d+\.\d+)",
+        ),
+    ),
+}
+_DRIVER = re.compile(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
+
+
+class Versions:
+    """Reads a package's version from one report when it is first asked for."""
+
+    def __init__(self, text: str, own: Project | None = None) -> None:
+        if len(text) > 2 * EDGE_CHARS:
+            text = f"{text[:EDGE_CHARS]}\n{text[-EDGE_CHARS:]}"
+        self.text = "\n" + _HTML_COMMENT.sub("", text).lower()
+        self._own = own
+        self._read: dict[str, str | None] = {}
+
+    def of(self, package: str) -> str | None:
+        """A number without its local part, or a branch such as `master`."""
+        if package not in self._read:
+            self._read[package] = self._best(package)
+        return self._read[package]
+
+    def _best(self, package: str) -> str | None:
+        if package == "driver":
+            found = _DRIVER.search(self.text)
+            return found[1] if found else None
+        own = self._own if self._own and self._own.package == package else None
+        project = own or _PLATFORM.get(package) or by_package(package)
+        best: tuple[_Strength, int, str] | None = None
+        for strength, position, version in self._statements(project, is_own=bool(own)):
+            if best is None or (strength, -position) > best[:2]:
+                best = (strength, -position, version)
+        return best[2] if best else None
+
+    def _statements(
+        self, project: Project, *, is_own: bool
+    ) -> Iterator[tuple[_Strength, int, str]]:
+        for banner in project.banners:
+            if found := re.search(banner, self.text):
+                # nvidia-smi's "CUDA Version" is only the newest that the driver allows.
+                exact = project.package == "cuda"
+                yield (
+                    (_Strength.LABELLED, 0, found[1]) if exact else (_Strength.LISTED, 0, found[1])
+                )
+        for name in project.names:
+            # Paths and dotted names hold most of the mentions, and none of the versions.
+            mention = re.escape(name) + r"(?![/\\a-z]|[._-](?!_*version)[a-z_]|\d\.\d+[/\\])"
+            for found in islice(re.finditer(mention, self.text), MAX_MENTIONS):
+                if statement := self._after(found.start(), found.end(), project):
+                    yield statement[0], found.start(), statement[1]
+        if is_own:
+            for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
+                if version := self._labelled(found.end(), project):
+                    yield _Strength.PATH, found.start(), version
+
+    def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
+        before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
+        if re.search(r"[a-z0-9][-_.]?$", before) or _NOT_THEIRS.search(before):
+            return None
+        if version := self._labelled(end, project):
+            in_sentence = len(re.findall(r"[a-z]+", before)) > 3
+            return _Strength.PROSE if in_sentence else _Strength.LABELLED, version
+        found = _BARE.match(self.text, end)
+        if not found:
+            return None
+        if found["joint"] == "-":
+            return _Strength.PATH, found["number"]
+        listed = re.fullmatch(r"\W*(?:(?:pip3?|conda)\] )?", before)
+        return _Strength.LISTED if listed else _Strength.PROSE, found["number"]
+
+    def _labelled(self, position: int, project: Project) -> str | None:
+        field = _LABEL.match(self.text, position)
+        if not field:
+            return None
+        value = _EXAMPLE.sub(" ", field["value"])
+        for name in sorted(project.names, key=len, reverse=True):
+            value = value.replace(name, " ")
+        if branch := _UNRELEASED.match(value):
+            number = _ANY_NUMBER.match(value[branch.end() :].lstrip(" (=v-,:"))
+            return number["number"] if number else branch[1]
+        for candidate in (_GIT_DESCRIBE.sub(" ", value), value):
+            number = _ANY_NUMBER.search(candidate)
+            if number and _LEAD_IN.fullmatch(candidate, 0, number.start()):
+                return number["number"]
+        return None
