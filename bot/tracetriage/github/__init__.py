@@ -1,0 +1,1 @@
+"""Everything that talks to GitHub. `errors` and `payloads` load without PyGithub."""
