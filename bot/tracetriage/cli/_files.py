@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tracetriage.diagnose import Library, builtin_library
 from tracetriage.errors import InputError
+from tracetriage.settings import DEFAULT_SETTINGS, Settings, parse_settings
 
 
 def read_texts(paths: Iterable[Path]) -> dict[str, str]:
@@ -26,3 +27,12 @@ def library_with(paths: Iterable[Path]) -> Library:
     if errors:
         raise InputError("\n".join(errors))
     return library
+
+
+def settings_in(path: Path | None) -> Settings:
+    """The settings in a file, or the defaults where none is given."""
+    if path is None:
+        return DEFAULT_SETTINGS
+    if path.is_dir():
+        raise InputError(f"{path}: is a folder, not a settings file")
+    return parse_settings(read_texts([path])[str(path)], str(path))

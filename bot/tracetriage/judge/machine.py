@@ -5,7 +5,8 @@ import re
 # os platform and distribution (e.g., linux ubuntu 16.04): windows 10
 _OS_FIELD = re.compile(
     r"""
-    (?: os | platform | system | 系统环境 | 操作系统 ) (?<![a-z]os) (?:\ platform|\ and\ distribution|\ version)*
+    (?: os | platform | system | 系统环境 | 操作系统 ) (?<![a-z]os)
+    (?:\ platform|\ and\ distribution|\ version)*
     (?:\ ?\([^)\n]{0,60}\))? [*\ ]* (?: [:：\n] | => ) [\s*]* (?P<value>[^\n]{1,60})
     """,
     re.VERBOSE,

@@ -37,7 +37,8 @@ _KNOWN = {
     "pytorch": _python("torch", "pytorch", "c10 at aten caffe2 functorch"),
     "tensorflow": _python(
         "tensorflow",
-        "tf tensorflow-gpu tensorflow_gpu tensorflow-cpu tensorflow-macos tf-nightly tf-nightly-gpu",
+        "tf tensorflow-gpu tensorflow_gpu tensorflow-cpu tensorflow-macos"
+        " tf-nightly tf-nightly-gpu",
         "tensorflow_core tflite toco xla tsl stream_executor",
         rf"tf\.version(?:\.version)? = {_VERSION}",
     ),

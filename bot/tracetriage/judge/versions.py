@@ -21,14 +21,16 @@ class _Strength(IntEnum):
 
 # 2.1.0+cu121   0.6.3.post1   1.0.0-rc4   2.5.0-dev20210101
 _NUMBER = r"""
-    (?P<number> \d{1,4} (?:\.\d+){1,3} (?: [-.]? (?:rc|a|b|dev|post|alpha|beta) \.? \d* (?![a-z]) )* )
+    (?P<number> \d{1,4} (?:\.\d+){1,3}
+      (?: [-.]? (?:rc|a|b|dev|post|alpha|beta) \.? \d* (?![a-z]) )* )
 """
 _ANY_NUMBER = re.compile(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
 # What follows a name in:   TensorFlow version (use command below): 2.4    ### Paddle 版本\n\n2.6
 _LABEL = re.compile(
     r"""
     [`*_)\ .]{0,4} (?:/cudnn\ )?
-    (?: (?:version|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))? | (?=[:：]|=>) | (?=\(e\.g) )
+    (?: (?:version|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))?
+      | (?=[:：]|=>) | (?=\(e\.g) )
     (?: \ * (?: \([^()\n]{0,80}\) | \[[^\]\n]{0,40}\] | （[^）\n]{0,40}） ) (?=[\ *]*[:：]) )?
     (?P<separator> [*\ \t|]* (?: [:：为是] | =>? | is\ )? [*\ \t]* )
     (?P<gap> \s* (?:```\w*\s+)? )
