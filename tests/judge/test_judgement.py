@@ -1,0 +1,136 @@
+import pytest
+
+from tracetriage.analysis import Context, analyse
+from tracetriage.diagnose import Library, parse_signatures
+from tracetriage.judge.components import Suggestion, suggest
+from tracetriage.judge.kind import is_problem_report
+from tracetriage.judge.ownership import owner
+from tracetriage.judge.projects import own_project
+from tracetriage.judge.suspect import suspect
+from tracetriage.model.analysis import Report
+from tracetriage.model.failure import Failure, Frame
+
+PROJECT = own_project("acme/widgets", ())
+SITE = "/opt/lib/python3.11/site-packages"
+NONE = "AttributeError: 'NoneType' object has no attribute 'size'"
+
+
+def judged(
+    error, file=f"{SITE}/widgets/lora/merge.py", source="n = rank.size", signatures="", **context
+):
+    text = (
+        'Traceback (most recent call last):\n  File "run.py", line 2, in <module>\n    main()\n'
+        f'  File "{SITE}/widgets/api.py", line 5, in load\n    merge(x)\n'
+        f'  File "{file}", line 40, in merge\n    {source}\n{error}\n'
+    )
+    library = Library(parse_signatures(signatures, "f").signatures)
+    return analyse(Report(text), Context(library, "acme/widgets", **context)).judgement
+
+
+@pytest.mark.parametrize(
+    ("frame", "whose"),
+    [
+        (Frame("f", f"{SITE}/widgets/a.py"), "own"),
+        (Frame("f", "C:\\Python311\\Lib\\site-packages\\widgets\\a.py"), "own"),
+        (Frame("f", "/src/widgets/widgets/a.py"), "own"),
+        (Frame("widgets::Pool::Take(int)", native=True), "own"),
+        (Frame("f", "/envs/widgets/lib/python3.9/site-packages/numpy/core/a.py"), "dependency"),
+        (Frame("f", "/envs/widgets/lib/python3.9/json/decoder.py"), "dependency"),
+        (Frame("memcpy", native=True), "dependency"),
+        (Frame("f", "/home/me/widgets/train.py"), "reporter"),
+        (Frame("f", "/src/widgets/examples/chat/run.py"), "reporter"),
+        (Frame("f", "<ipython-input-3-ab12>"), "reporter"),
+    ],
+)
+def test_a_frame_is_the_repositorys_a_dependencys_or_the_reporters(frame, whose):
+    assert owner(frame, PROJECT) == whose
+
+
+def test_an_unguarded_error_in_own_code_is_possibly_a_bug():
+    judgement = judged(NONE)
+    assert (judgement.suspect.function, judgement.source_path) == ("merge", "widgets/lora/merge.py")
+    assert judged("AssertionError", source="assert rank > 0").suspect
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        {"error": "ValueError: rank must be positive", "source": "raise ValueError(why)"},
+        {"error": "KeyError: 'rank'", "source": "raise KeyError(name)"},
+        {"error": "AssertionError: rank must be positive", "source": "assert rank > 0, why"},
+        {
+            "error": "TypeError: f() got an unexpected keyword argument 'x'",
+            "source": "f(*args, **kwargs)",
+        },
+        {"error": NONE, "file": f"{SITE}/numpy/a.py"},
+        {"error": NONE, "file": "callback.py"},
+        {
+            "error": NONE,
+            "signatures": "- {id: a, title: T, cause: C, confidence: high, when: {message: size}}",
+        },
+    ],
+)
+def test_a_deliberate_foreign_or_settled_error_is_not(case):
+    assert judged(**case).suspect is None
+
+
+def test_a_crash_is_laid_at_the_nearest_own_function_unless_the_machine_is_at_fault():
+    frames = (Frame("widgets::Pool::Take", native=True), Frame("memcpy", native=True))
+    assert suspect(Failure("SIGSEGV", "", frames), PROJECT) == frames[0]
+    assert suspect(Failure("CheckFailed", "status == 0: out of memory", frames), PROJECT) is None
+    assert suspect(Failure("SIGILL", "", frames), PROJECT) is None
+
+
+def test_the_settings_can_name_the_repositorys_packages():
+    assert judged(NONE, file=f"{SITE}/gears/a.py", packages=("gears",)).suspect
+
+
+def test_the_innermost_mapped_place_gives_the_component():
+    places = {"widgets/api.py": "api", "widgets/lora/": "lora", "widgets/lo": "other"}
+    assert judged(NONE, components=places).components == ("lora",)
+    assert judged(NONE, file=f"{SITE}/peft/widgets/lora/a.py", components=places).components == (
+        "api",
+    )
+
+
+def test_a_place_is_suggested_for_the_label_that_sets_its_issues_apart():
+    def issues(count, path, *labels):
+        return [(Failure("E", "", (Frame("f", f"{SITE}/widgets/{path}"),)), labels)] * count
+
+    past = (
+        issues(4, "lora/a.py", "bug", "lora")
+        + issues(20, "api.py", "bug")
+        + issues(2, "tpu/a.py", "tpu")
+    )
+    assert suggest(past, PROJECT) == [Suggestion("widgets/lora", "lora", 4, 4)]
+
+
+def test_a_missing_version_is_asked_for_only_with_a_command_known_to_work():
+    def command(repository, extra=""):
+        return analyse(
+            Report(f"{NONE}\n\n{extra}"), Context(repository=repository)
+        ).judgement.version_command
+
+    assert command("pytorch/pytorch") == 'python -c "import torch; print(torch.__version__)"'
+    assert command("pytorch/pytorch", "torch==2.1.0") is None
+    assert command("acme/widgets") is None
+
+
+@pytest.mark.parametrize(
+    ("report", "is_problem"),
+    [
+        (Report("", "[Feature]: support ranks above 64"), False),
+        (Report("", "RFC: a new scheduler"), False),
+        (Report("", "Tracking issue for Python 3.13"), False),
+        (Report("", "Support int4", labels=("type:feature",)), False),
+        (
+            Report("### 🚀 The feature, motivation and pitch\nToday it raises", "Support int4"),
+            False,
+        ),
+        (Report("", "[Bug]: roadmap page crashes"), True),
+        (Report("", "Feature extraction crashes"), True),
+        (Report("Is this a bug or feature request?", "Crash"), True),
+    ],
+)
+def test_a_request_that_quotes_an_error_is_no_problem_report(report, is_problem):
+    assert is_problem_report(report) is is_problem
