@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint generated
 
 run: .venv/.has-run
 	$(BIN)/tracetriage serve
@@ -13,6 +13,10 @@ lint: .venv/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+generated: .venv/.has-run
+	$(BIN)/tracetriage signatures schema > signatures/schema.json
+	$(BIN)/tracetriage signatures list --markdown > docs/catalogue.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
