@@ -18,7 +18,8 @@ _NOT_THEIR_WORDS = re.compile(r"```.*?(?:```|\Z)|^[ \t]*>[^\n]*", re.DOTALL | re
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n|(?<=[。！？])")
 # Duplicate of #12
 _DUPLICATE = re.compile(
-    r"""\b (?:dup(?:e|licated?|licates)?) \s+ (?:(?:of|with|to):?\s+)? (?:issue\s*)? \[?\#(?P<a>\d{1,9})\b
+    r"""\b (?:dup(?:e|licated?|licates)?) \s+ (?:(?:of|with|to):?\s+)? (?:issue\s*)?
+        \[?\#(?P<a>\d{1,9})\b
       | \b clos\w+ \s+ (?:\w+\s+){0,2}? in\s+favou?r\s+of\s+ \[?\#(?P<b>\d{1,9})\b
       | [与和跟] \s* \#(?P<c>\d{1,9}) \s* 重复""",
     _FLAGS,
@@ -34,7 +35,8 @@ _FIXED = re.compile(
 )
 _DOUBT = re.compile(
     r"""[?？] | n['’]t\b | 不是 | 可能
-      | \b(?:not|never|maybe|might|may|perhaps|possibl[ey]|if|whether|once|will|would|partial\w*)\b""",
+      | \b(?:not|never|maybe|might|may|perhaps|possibl[ey]|if|whether|once|will|would
+           |partial\w*)\b""",
     _FLAGS,
 )
 # This issue has been automatically marked as stale because it has not had recent activity.
@@ -49,7 +51,8 @@ _STALE = re.compile(
 _IT_WORKED = re.compile(
     r"""\b (?:that|this|it|solution|suggestion|workaround) \s+ (?:\w+\s+)?
         (?:works|worked|solved|fixed|helped|did\s+the\s+trick) \b
-      | \b(?:works|working)\s+(?:fine\s+)?now\b | \bnow\s+work(?:s|ing)\b | 解决了 | 已解决 | 可以了""",
+      | \b(?:works|working)\s+(?:fine\s+)?now\b | \bnow\s+work(?:s|ing)\b
+      | 解决了 | 已解决 | 可以了""",
     _FLAGS,
 )
 _STILL_BROKEN = re.compile(r"\b(?:but|however|still)\b|但是|还是", re.IGNORECASE)

@@ -8,6 +8,7 @@ import tantivy
 from tantivy import Occur, Query
 
 from tracetriage.similar.counts import Counts, terms_of
+from tracetriage.similar.damage import Checksums, noticing_damage
 from tracetriage.similar.features import Features
 from tracetriage.similar.scoring import Match, compare, importance
 
@@ -36,10 +37,12 @@ class Index:
 
     A commit costs far more than a search, so new issues wait in memory, where they are searched by
     the same arithmetic. What is found never depends on when a commit happened. A damaged folder
-    raises ValueError or OSError, when it is opened or later.
+    raises `DamagedIndex`, when it is opened or later.
     """
 
+    @noticing_damage()
     def __init__(self, folder: Path | None = None) -> None:
+        self._checksums = Checksums(folder) if folder else None
         self._index = tantivy.Index(_SCHEMA, str(folder) if folder else None)
         self._index.config_reader("manual")
         self._searcher = self._index.searcher()
@@ -50,7 +53,10 @@ class Index:
         self.revisions: dict[int, int] = {}
         """What the caller said each issue's revision was, by number."""
         self._counts = self._count()
+        if self._checksums:
+            self._checksums.record()
 
+    @noticing_damage()
     def put(self, number: int, features: Features, revision: int = 0) -> None:
         """Add an issue, or replace it."""
         self.remove(number)
@@ -63,6 +69,7 @@ class Index:
         elif len(self._pending) >= _MOST_PENDING:
             self.commit()
 
+    @noticing_damage()
     def remove(self, number: int) -> None:
         """Forget an issue, if it is here."""
         if self.revisions.pop(number, None) is None:
@@ -76,6 +83,7 @@ class Index:
             self._outdated.add(number)
         self._counts.add(features, -1)
 
+    @noticing_damage()
     def commit(self) -> None:
         """Write what waits in memory."""
         if not self._pending and not self._outdated:
@@ -93,11 +101,14 @@ class Index:
         self._index.reload()
         self._searcher = self._index.searcher()
         self._pending, self._pending_terms, self._outdated = {}, {}, set()
+        if self._checksums:
+            self._checksums.record()
 
     def matches(self, features: Features, without: int | None = None) -> list[Match]:
         """The issues most like this one, best first, leaving out the one numbered `without`."""
         return compare(features, self.candidates(features, without), self._counts)
 
+    @noticing_damage()
     def candidates(self, features: Features, without: int | None = None) -> dict[int, Features]:
         """The issues that share the most telling terms with this one. A tie goes to the newer."""
         query = self._query(features)
