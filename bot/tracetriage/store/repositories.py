@@ -37,7 +37,7 @@ def save_repository(
     }
     if repository.installation_id is not None:
         values["installation_id"] = repository.installation_id
-    first = {"installed_at": installed_at or now(), "offline": offline}
+    first = {"installed_at": installed_at or now().replace(microsecond=0), "offline": offline}
     statement = insert(connection, repositories).on_conflict_do_nothing()
     row = {"id": repository.id, **values, **first}
     if connection.scalar(statement.returning(repositories.c.id), row) is not None:

@@ -86,6 +86,7 @@ repositories = Table(
     _required("offline", Boolean, False),  # known only from `replay --save`: never sent to GitHub
     Column("installation_id", BigInteger),
     _required("installed_at", Time, now),
+    Column("missing_since", Time),  # when its installation was first seen without it
     Column("caught_up_at", Time),
     Column("backfill_cursor", AnyText),
     _required("backfill_done", Integer, 0),

@@ -1,0 +1,44 @@
+"""The accounts that installed the App."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, select, update
+
+from tracetriage.model.github import Installation
+from tracetriage.store.columns import now
+from tracetriage.store.engine import insert, upsert
+from tracetriage.store.tables import installations, rate_limits, repositories
+
+
+def installation_row(connection: Connection, installation_id: int) -> Row[Any] | None:
+    """Its account as first seen, and whether it is suspended or was removed."""
+    query = select(installations).where(installations.c.id == installation_id)
+    return connection.execute(query).first()
+
+
+def save_installation(connection: Connection, installation: Installation) -> None:
+    """Record it. The account keeps the name that it was admitted under, if it is renamed."""
+    row = {"id": installation.id, "account": installation.account}
+    statement = insert(connection, installations).values(
+        **row, suspended=installation.suspended, created_at=installation.created_at or now()
+    )
+    changes = {"suspended": installation.suspended}
+    connection.execute(statement.on_conflict_do_update(index_elements=["id"], set_=changes))
+
+
+def remove_installation(connection: Connection, installation: Installation) -> None:
+    """Delete its repositories and all their data, and remember only that it is gone."""
+    upsert(connection, installations, id=installation.id, account="", removed_at=now())
+    for table in (repositories, rate_limits):
+        connection.execute(delete(table).where(table.c.installation_id == installation.id))
+
+
+def rename_account(connection: Connection, installation_id: int, login: str) -> None:
+    """Give each of its repositories the owner's new name."""
+    owned = select(repositories.c.id, repositories.c.full_name, repositories.c.html_url)
+    owned = owned.where(repositories.c.installation_id == installation_id)
+    for row in connection.execute(owned).all():
+        full_name = f"{login}/{row.full_name.partition('/')[2]}"
+        html_url = row.html_url.removesuffix(row.full_name) + full_name
+        renamed = update(repositories).where(repositories.c.id == row.id)
+        connection.execute(renamed.values(full_name=full_name, html_url=html_url))
