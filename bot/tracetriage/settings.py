@@ -36,6 +36,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
         "feature-requests",
         "after-maintainer-reply",
     )
+    max_issues_per_hour: Annotated[int, Meta(ge=1)] = 10
+    """Of one author, that get an answer unasked."""
     footer: Annotated[str, Meta(max_length=1000)] = ""
     sister_repositories: Annotated[tuple[_Repository, ...], Meta(max_length=10)] = ()
     packages: tuple[_Name, ...] = ()

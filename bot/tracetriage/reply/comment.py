@@ -7,7 +7,7 @@ from tracetriage.model.analysis import Analysis, Diagnosis
 from tracetriage.model.failure import Failure, Frame
 from tracetriage.reply import inert
 from tracetriage.reply.links import link_line
-from tracetriage.reply.statement import UNASKED, Occasion, Statement, statement_for
+from tracetriage.reply.statement import LEARNED, UNASKED, Occasion, Statement, statement_for
 from tracetriage.reply.words import Words, words_for
 from tracetriage.settings import DEFAULT_SETTINGS, Settings
 
@@ -45,7 +45,9 @@ def _findings(
     statement: Statement, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
 ) -> Iterator[str]:
     if diagnosis := statement.diagnosis:
-        yield from _advice(diagnosis, words.cause[diagnosis.confidence], words)
+        is_learned = diagnosis.signature.startswith(LEARNED)
+        heading = words.learned if is_learned else words.cause[diagnosis.confidence]
+        yield from _advice(diagnosis, heading, words)
     if statement.request:
         yield from _advice(statement.request, "**{title}**", words)
     if statement.suspect:

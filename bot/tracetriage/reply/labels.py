@@ -22,6 +22,8 @@ def labels_for(
 ) -> tuple[str, ...]:
     """The cause's labels or `possible-bug`, then the components."""
     diagnosis, suspect = conclusion(analysis, settings, occasion)
+    if diagnosis and diagnosis.confidence == "low" and settings.min_confidence != "low":
+        diagnosis = None  # a guess that was given on request
     ours = list(diagnosis.labels) if diagnosis else [POSSIBLE_BUG] if suspect else []
     if occasion.cause_label:
         ours = [occasion.cause_label, *(name for name in ours if name in FRAMEWORK_LABELS)]

@@ -64,13 +64,15 @@ def fix_status(release: str, version: str) -> Literal["upgrade", "regression"] |
 
 def _ending(link: Link, words: Words, version: str | None) -> str:
     ending = link.ending or Ending("closed")
-    if link.state == "open":
-        return words.endings["open"]
+    if link.state != "closed":
+        return words.endings["open"] if link.state == "open" else ""
     if ending.kind == "fixed":
         return _fix(link.repository, ending, words, version)
     if ending.kind == "answered" and ending.comment_id:
         path = f"issues/{link.number}#issuecomment-{ending.comment_id}"
         return words.endings["answered"].format(url=quiet_url(link.repository, path))
+    if ending.kind == "answered":
+        return words.endings["answered_there"]
     if ending.kind == "duplicate" and ending.duplicate_of:
         url = quiet_url(link.repository, f"issues/{ending.duplicate_of}")
         return words.endings["duplicate"].format(original=f"[#{ending.duplicate_of}]({url})")

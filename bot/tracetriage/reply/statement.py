@@ -10,6 +10,8 @@ from tracetriage.redact import had_live_key
 from tracetriage.settings import DEFAULT_SETTINGS, Settings
 
 MAX_LINKS = 3
+LEARNED = "learned-"
+"""How the id of an answer that a maintainer taught begins."""
 
 
 @dataclass(frozen=True, slots=True)

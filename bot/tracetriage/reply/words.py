@@ -29,6 +29,11 @@ class Words:
     evidence: str
     copies: str
     sign_off: str
+    outdated: str
+    learned: str
+    help_heading: str
+    help: dict[str, str]
+    hints: dict[str, str]
 
 
 EN = Words(
@@ -65,6 +70,7 @@ EN = Words(
         "regression": " Fixed in {release}{by}. You run {version}, which already has that fix, so "
         "this may be a regression.",
         "answered": " [Answered here]({url}).",
+        "answered_there": " Answered.",
         "duplicate": " Continued in {original}.",
         "not_planned": " Closed as not planned.",
         "stale": " Closed as stale, with no answer.",
@@ -77,8 +83,36 @@ EN = Words(
     unread="I could not read {name}: {problem}.",
     evidence="The error this is based on",
     copies="(printed {count} times)",
-    sign_off="Automated by tracetriage, and it can be wrong. React with 👍 or 👎, or comment "
+    sign_off="Automated by tracetriage. Right or wrong? React 👍 or 👎. Maintainers: "
     "`/triage help`.",
+    outdated="What I wrote here no longer applies.",
+    learned="**The maintainers' answer to this error**",
+    help_heading="| Command | What it does |",
+    help={
+        "run": "Reads the issue again and answers. The reporter may use this one too.",
+        "explain": "Lists the failures found, and why each signature and link was chosen.",
+        "wrong": "Withdraws the diagnosis and its labels.",
+        "same": "Points later reports of this failure to issue N.",
+        "learn": "Answers this failure with TEXT from now on.",
+        "forget": "Undoes `learn` and `same` for this failure.",
+        "mute": "Leaves this issue alone unless a maintainer asks.",
+        "unmute": "Undoes `mute`.",
+        "help": "Shows this table.",
+    },
+    hints={
+        "mistyped": "I did not understand {line}. Did you mean `{usage}`?",
+        "unknown": "I did not understand {line}. `/triage` alone runs me again, and "
+        "`/triage help` lists the commands.",
+        "no_failure": "I found no error in this issue, so there is nothing to remember it by.",
+        "wrapper": "This error only says that something else failed, so it cannot identify later "
+        "reports.",
+        "no_issue": "`/triage same` needs the number of another issue in this repository.",
+        "too_long": "An answer can have at most {limit} characters.",
+        "nothing_learned": "I had learned nothing about this failure.",
+        "nothing_said": "I have given no diagnosis here, so there is nothing to withdraw.",
+        "settings": "I could not use these files, and go by their last good version, or stay "
+        "silent if there was none:",
+    },
 )
 
 ZH = Words(
@@ -112,6 +146,7 @@ ZH = Words(
         "upgrade": "已{by}修复，**{release} 起包含该修复**；你用的是 {version}。",
         "regression": "已在 {release} 中{by}修复。你用的 {version} 已包含该修复，可能是问题复发。",
         "answered": "[解答在这里]({url})。",
+        "answered_there": "已有解答。",
         "duplicate": "后续见 {original}。",
         "not_planned": "已关闭，不计划处理。",
         "stale": "因长期无回复而关闭。",
@@ -123,7 +158,32 @@ ZH = Words(
     unread="无法读取 {name}：{problem}。",
     evidence="依据的报错",
     copies="（出现 {count} 次）",
-    sign_off="由 tracetriage 自动生成，可能有误。欢迎用 👍 或 👎 反馈，或评论 `/triage help`。",
+    sign_off="由 tracetriage 自动生成。是否准确？请用 👍 或 👎 反馈。维护者：`/triage help`。",
+    outdated="此处原先的内容已不再适用。",
+    learned="**维护者对这个报错的解答**",
+    help_heading="| 命令 | 作用 |",
+    help={
+        "run": "重新分析并回复。提问者也可以使用。",
+        "explain": "列出找到的报错，以及选用各条规则和链接的理由。",
+        "wrong": "撤回诊断及其标签。",
+        "same": "以后遇到同样的报错，指向第 N 号 issue。",
+        "learn": "以后遇到同样的报错，用 TEXT 回复。",
+        "forget": "撤销针对这个报错的 `learn` 和 `same`。",
+        "mute": "除非维护者要求，不再处理这个 issue。",
+        "unmute": "撤销 `mute`。",
+        "help": "显示这张表。",
+    },
+    hints={
+        "mistyped": "无法识别 {line}。是想输入 `{usage}` 吗？",
+        "unknown": "无法识别 {line}。单独的 `/triage` 会重新分析，`/triage help` 会列出所有命令。",
+        "no_failure": "这个 issue 里没有找到报错，因此无法记录。",
+        "wrapper": "这个报错只说明别处出了错，不能用来识别以后的报告。",
+        "no_issue": "`/triage same` 后面需要本仓库另一个 issue 的编号。",
+        "too_long": "回复最多 {limit} 个字符。",
+        "nothing_learned": "没有针对这个报错的记录。",
+        "nothing_said": "这里还没有给出诊断，无需撤回。",
+        "settings": "以下文件有误。目前沿用上一个正确的版本；若没有，则保持沉默：",
+    },
 )
 
 
