@@ -64,7 +64,11 @@ def command(
 
 def _history(source: str) -> History:
     """A mistyped file name must not be sent to GitHub as the name of a repository."""
-    if Path(source).is_file() or source.endswith(_FILE_ENDINGS) or not _REPOSITORY.fullmatch(source):
+    if (
+        Path(source).is_file()
+        or source.endswith(_FILE_ENDINGS)
+        or not _REPOSITORY.fullmatch(source)
+    ):
         return read_history(source)
     # Imported here, like the database below, so that replaying a file does not wait for them.
     from tracetriage.cli import _github
