@@ -65,6 +65,8 @@ class Thread:
     rulings: Rulings = Rulings()
     is_new: bool = True
     """Opened lately, since the installation, and with no sign that we were here before."""
+    is_stale: bool = False
+    """Whether its last change was days ago, as after a long outage."""
     is_flood: bool = False
     """Whether its author has had their share of our attention for the hour."""
     asked_by: Literal["reporter", "maintainer"] | None = None

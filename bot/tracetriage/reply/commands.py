@@ -1,4 +1,4 @@
-"""Find the `/triage` commands in a comment: on lines of their own, outside quotes, code and HTML."""
+"""The `/triage` commands in a comment: on lines of their own, outside quotes, code and HTML."""
 
 import difflib
 import re
@@ -28,8 +28,9 @@ MAX_COMMANDS = 5
 # /triage same #12
 _CANDIDATE = re.compile(r"[ \t]*/(?P<word>[A-Za-z]{5,7})(?:[ \t]+(?P<rest>.*))?")
 _ISSUE = re.compile(r"#?(?P<number>[1-9][0-9]{0,8})\.?")
-_CONTAINERS = frozenset(
-    ["a", "b", "blockquote", "code", "dd", "del", "details", "div", "em", "i", "kbd", "li", "p", "pre", "q", "s", "samp", "span", "strong", "sub", "summary", "sup", "table", "td", "tt", "var"]
+_CONTAINER = re.compile(
+    "a|b|blockquote|code|dd|del|details|div|em|i|kbd|li|p|pre|q|s|samp|span|strong|su[bp]|summary"
+    "|table|td|tt|var"
 )
 
 
@@ -109,7 +110,7 @@ class _OpenElements(HTMLParser):
     depth = 0
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.depth += tag in _CONTAINERS
+        self.depth += bool(_CONTAINER.fullmatch(tag))
 
     def handle_endtag(self, tag: str) -> None:
-        self.depth = max(0, self.depth - (tag in _CONTAINERS))
+        self.depth = max(0, self.depth - bool(_CONTAINER.fullmatch(tag)))

@@ -1,4 +1,4 @@
-"""The answer to `/triage explain`: the failures found, and why each signature and link was chosen."""
+"""`/triage explain`: the failures found, and why each signature and link was chosen."""
 
 from collections.abc import Iterator
 
@@ -59,7 +59,8 @@ def _links(analysis: Analysis, thread: Thread) -> Iterator[str]:
         if link.repository.id == thread.repository.id or not link.repository.private:
             fate = "good enough to show" if link.shown else "not shown"
             reason = EN.reasons[link.reason]
-            yield f"{issue_link(link, thread.repository)}: {reason}, score {link.score:.2f}, {fate}."
+            name = issue_link(link, thread.repository)
+            yield f"{name}: {reason}, score {link.score:.2f}, {fate}."
 
 
 def _decision(analysis: Analysis, thread: Thread, settings: Settings) -> Iterator[str]:
@@ -70,10 +71,11 @@ def _decision(analysis: Analysis, thread: Thread, settings: Settings) -> Iterato
     elif not concerns_us(analysis, settings, occasion):
         yield "This reads as a request or a plan that merely quotes an error."
     elif diagnosis:
-        yield f"The cause is {inert.code(diagnosis.signature)}, with {diagnosis.confidence} confidence."
+        name = inert.code(diagnosis.signature)
+        yield f"The cause is {name}, with {diagnosis.confidence} confidence."
     elif suspect:
         name = inert.code(suspect.function or "?", 80)
-        yield f"Possibly a bug here, in {name}. Only a high-confidence signature would overrule that."
+        yield f"Possibly a bug here, in {name}. Only a high-confidence signature overrules that."
     elif analysis.diagnoses:
         yield f"No signature reaches `min_confidence: {settings.min_confidence}`."
     else:

@@ -40,7 +40,7 @@ def reason_for_silence(thread: Thread, settings: Settings) -> str | None:
         "it is muted": thread.rulings.muted,
         "a bot opened it": issue.author.is_bot,
         "the settings ignore its author or a label": is_ignored(issue, settings),
-        "it is old": not (thread.is_new or record.seen or thread.comment),
+        "it is old": thread.is_stale or not (thread.is_new or record.seen or thread.comment),
         "its author has reached the hourly limit": thread.is_flood,
         "a maintainer has replied": "after-maintainer-reply" in settings.keep_quiet
         and _has_maintainer_reply(issue),
@@ -99,9 +99,9 @@ def seen_now(analysis: Analysis, thread: Thread, settings: Settings) -> Seen:
 def _comment(
     analysis: Analysis, thread: Thread, settings: Settings, occasion: Occasion, seen: Seen
 ) -> list[Action]:
-    if settings.mode == "labels-only" and thread.asked_by != "maintainer":
-        if not (thread.comment and is_revised(thread)):
-            return []
+    is_wanted = thread.asked_by == "maintainer" or (thread.comment and is_revised(thread))
+    if settings.mode == "labels-only" and not is_wanted:
+        return []
     is_following = reason_for_silence(thread, settings) is None
     if thread.comment:
         has_changed = is_following and seen.differs_from(marker.seen_in(thread.comment))
