@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
-from tracetriage.cli._view import _comment, _text
+from tracetriage.cli._view import comment_text, plain_text
 from tracetriage.model.issue import Repository
 from tracetriage.replay.summary import Summary
 
@@ -18,7 +18,7 @@ def show(repository: Repository, summary: Summary) -> None:
     console = Console(highlight=False)
 
     def heading(words: str) -> None:
-        console.rule(_text(words, "bold"), align="left", style="dim")
+        console.rule(plain_text(words, "bold"), align="left", style="dim")
 
     heading(repository.full_name)
     console.print(_counts(summary))
@@ -30,7 +30,7 @@ def show(repository: Repository, summary: Summary) -> None:
     for sample in sorted(summary.samples, key=lambda sample: sample.number):
         console.print()
         heading(f"On #{sample.number}: {sample.title}")
-        console.print(Padding(_comment(sample.comment), (0, 2), expand=False))
+        console.print(Padding(comment_text(sample.comment), (0, 2), expand=False))
 
 
 def _counts(summary: Summary) -> Table:
@@ -53,7 +53,7 @@ def _counts(summary: Summary) -> Table:
 def _top(counts: Counter[str]) -> Table:
     table = _table()
     for name, count in counts.most_common(_TOP):
-        table.add_row(f"{count:,}", _text(name))
+        table.add_row(f"{count:,}", plain_text(name))
     return table
 
 

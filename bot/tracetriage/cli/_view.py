@@ -30,10 +30,12 @@ def show(
     for name, text in _rows(analysis, explain):
         table.add_row(name, text)
     if labels:
-        table.add_row("Labels", _text(", ".join(labels)))
-    table.add_row("Comment", _comment(comment) if comment else "None: the bot would stay silent.")
+        table.add_row("Labels", plain_text(", ".join(labels)))
+    table.add_row(
+        "Comment", comment_text(comment) if comment else "None: the bot would stay silent."
+    )
     console = Console(highlight=False)
-    console.rule(_text(source, "bold"), align="left", style="dim")
+    console.rule(plain_text(source, "bold"), align="left", style="dim")
     console.print(table)
 
 
@@ -41,7 +43,7 @@ def _rows(analysis: Analysis, explain: bool) -> Iterator[tuple[str, Text]]:
     root, judgement = analysis.root_failure, analysis.judgement
     yield "Failure", _headline(root, MESSAGE_CHARS) if root else Text("None found.")
     if root and root.frames:
-        yield "In", _text("\n".join(map(_place, reversed(root.frames[-FRAMES:]))))
+        yield "In", plain_text("\n".join(map(_place, reversed(root.frames[-FRAMES:]))))
     others = [index for index in range(len(analysis.failures)) if index != analysis.root]
     for index in others[:OTHERS]:
         role = analysis.roles[index]
@@ -49,23 +51,23 @@ def _rows(analysis: Analysis, explain: bool) -> Iterator[tuple[str, Text]]:
     if len(others) > OTHERS:
         yield "", Text(f"and {len(others) - OTHERS} more; --json lists them all")
     if judgement.versions:
-        yield "Versions", _text(", ".join(f"{k} {v}" for k, v in judgement.versions.items()))
+        yield "Versions", plain_text(", ".join(f"{k} {v}" for k, v in judgement.versions.items()))
     if not judgement.is_problem_report:
         yield "Kind", Text("A feature request, an RFC or a tracking issue.")
     for verdict in analysis.verdicts if explain else ():
         line = f"{verdict.signature} on {analysis.failures[verdict.failure].short_type}: "
-        yield "Matched" if verdict.matched else "Rejected", _text(line + verdict.reason)
+        yield "Matched" if verdict.matched else "Rejected", plain_text(line + verdict.reason)
     if explain and root and not analysis.verdicts:
         yield "Signatures", Text("No signature's keywords occur in this report.")
 
 
 def _headline(failure: Failure, limit: int) -> Text:
     message = " ".join(failure.message.split())
-    line = _text(failure.type, "bold red")
+    line = plain_text(failure.type, "bold red")
     if message:
-        line += _text(f": {message[:limit]}{'…' if len(message) > limit else ''}", "")
+        line += plain_text(f": {message[:limit]}{'…' if len(message) > limit else ''}", "")
     if failure.count > 1:
-        line += _text(f" ×{failure.count}", "dim")
+        line += plain_text(f" ×{failure.count}", "dim")
     return line
 
 
@@ -75,16 +77,20 @@ def _place(frame: Frame) -> str:
     return f"{(frame.function or '?')[:100]}  {place}".rstrip()
 
 
-def _comment(markdown: str) -> Text:
+def comment_text(markdown: str) -> Text:
     """Bold and code are all that a comment needs, and rich's markdown is slow to load."""
     text, position = Text(), 0
     markdown = _COMMENT_TAIL.sub("", markdown)
     for found in _STYLED.finditer(markdown):
-        text += _text(markdown[position : found.start()])
-        text += _text(found["code"], "cyan") if found["code"] else _text(found["bold"], "bold")
+        text += plain_text(markdown[position : found.start()])
+        text += (
+            plain_text(found["code"], "cyan")
+            if found["code"]
+            else plain_text(found["bold"], "bold")
+        )
         position = found.end()
-    return text + _text(markdown[position:])
+    return text + plain_text(markdown[position:])
 
 
-def _text(plain: str, style: str = "") -> Text:
+def plain_text(plain: str, style: str = "") -> Text:
     return Text.assemble((_CONTROL.sub("�", plain), style))

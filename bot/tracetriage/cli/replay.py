@@ -44,7 +44,7 @@ def command(
     `gh issue list --json`.
     """
     settings, library = settings_in(settings_file), library_with(signatures)
-    history = _history(source)
+    history = history_from(source)
     outcomes: Iterable[Outcome] = replay(history, settings, library)
     if save:
         outcomes = _saved(history.repository, outcomes)
@@ -62,7 +62,7 @@ def command(
         click.echo("Saved. `tracetriage serve` shows it in the dashboard.", err=True)
 
 
-def _history(source: str) -> History:
+def history_from(source: str) -> History:
     """A mistyped file name must not be sent to GitHub as the name of a repository."""
     if (
         Path(source).is_file()
