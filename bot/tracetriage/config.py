@@ -12,6 +12,7 @@ import msgspec
 import platformdirs
 
 from tracetriage.errors import InputError
+from tracetriage.model.github import Credentials
 
 PUBLIC_API = "https://api.github.com"
 _APP_FILE = "github-app.json"
@@ -52,7 +53,7 @@ class Config:
     """With a token: `owner/name` of repositories to follow even if no webhook ever comes."""
     metrics_token: str | None = field(default=None, repr=False)
     catch_up_seconds: float = 600
-    job_threads: int = 4
+    job_threads: int = 8
     retry_seconds: float = 2
     """The wait before a job's second attempt. It doubles with each further one."""
     log_format: str = "text"
@@ -61,6 +62,34 @@ class Config:
     def has_credentials(self) -> bool:
         """Whether there is any way to sign in to GitHub."""
         return bool(self.token or self.app)
+
+    @property
+    def credentials(self) -> Credentials:
+        """What the GitHub client needs."""
+        if self.app is None:
+            return Credentials(self.api_url, self.token)
+        return Credentials(
+            self.api_url,
+            app_id=str(self.app.id),
+            private_key=self.app.private_key,
+            client_id=self.app.client_id,
+            client_secret=self.app.client_secret,
+        )
+
+    @property
+    def served_accounts(self) -> frozenset[str] | None:
+        """The lower-case logins whose installations are served, or None for any.
+
+        An App that was registered by hand, with no list, leaves it to its own setting on GitHub.
+        """
+        owner = {self.app.owner.lower()} if self.app and self.app.owner else set()
+        return None if "*" in self.accounts else (self.accounts | owner) or None
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """The values that no log may show."""
+        of_app = self.app and self.app.client_secret
+        return tuple(filter(None, (self.token, self.webhook_secret, self.metrics_token, of_app)))
 
 
 def load_config(environ: Mapping[str, str] = os.environ) -> Config:
@@ -81,7 +110,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
         port=_number(env, "PORT", 8000, 0, 65535),
         public_url=_url(env, "TRACETRIAGE_PUBLIC_URL"),
         api_url=api_url,
-        web_url=_url(env, "GITHUB_SERVER_URL") or _web_url(api_url),
+        web_url=_url(env, "GITHUB_SERVER_URL") or Credentials(api_url).web_url,
         token=None if app else token,
         app=app,
         webhook_secret=_secret(env, "GITHUB_WEBHOOK_SECRET") or (app and app.webhook_secret),
@@ -89,7 +118,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
         repositories=_repositories(env),
         metrics_token=_secret(env, "TRACETRIAGE_METRICS_TOKEN"),
         catch_up_seconds=_number(env, "TRACETRIAGE_CATCH_UP_SECONDS", 600.0, 0, 86400),
-        job_threads=_number(env, "TRACETRIAGE_JOB_THREADS", 4, 1, 64),
+        job_threads=_number(env, "TRACETRIAGE_JOB_THREADS", 8, 1, 64),
         retry_seconds=_number(env, "TRACETRIAGE_RETRY_SECONDS", 2.0, 0.01, 600),
         log_format=log_format,
     )
@@ -176,12 +205,6 @@ def _url(env: Mapping[str, str], name: str) -> str | None:
     except ValueError:
         pass
     raise InputError(f"{name} must be an address that starts with https:// or http://")
-
-
-def _web_url(api_url: str) -> str:
-    """github.com and GHE.com serve the API on `api.HOST`; Enterprise Server on `HOST/api/v3`."""
-    parts = urlsplit(api_url)
-    return f"{parts.scheme}://{parts.netloc if parts.path else parts.netloc.removeprefix('api.')}"
 
 
 def _words(env: Mapping[str, str], name: str) -> list[str]:

@@ -16,6 +16,17 @@ def installation_row(connection: Connection, installation_id: int) -> Row[Any] |
     return connection.execute(query).first()
 
 
+def is_served(
+    connection: Connection, installation_id: int, account: str, accounts: frozenset[str] | None
+) -> bool:
+    """Whether it is still installed, by one of `accounts` (lower case; None is anyone)."""
+    row = installation_row(connection, installation_id)
+    if row and row.removed_at:
+        return False
+    names = {account.lower(), row.account.lower() if row else ""}
+    return accounts is None or not accounts.isdisjoint(names)
+
+
 def save_installation(connection: Connection, installation: Installation) -> None:
     """Record it. The account keeps the name that it was admitted under, if it is renamed."""
     row = {"id": installation.id, "account": installation.account}
@@ -26,11 +37,11 @@ def save_installation(connection: Connection, installation: Installation) -> Non
     connection.execute(statement.on_conflict_do_update(index_elements=["id"], set_=changes))
 
 
-def remove_installation(connection: Connection, installation: Installation) -> None:
+def remove_installation(connection: Connection, installation_id: int) -> None:
     """Delete its repositories and all their data, and remember only that it is gone."""
-    upsert(connection, installations, id=installation.id, account="", removed_at=now())
+    upsert(connection, installations, id=installation_id, account="", removed_at=now())
     for table in (repositories, rate_limits):
-        connection.execute(delete(table).where(table.c.installation_id == installation.id))
+        connection.execute(delete(table).where(table.c.installation_id == installation_id))
 
 
 def rename_account(connection: Connection, installation_id: int, login: str) -> None:
