@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import urlsplit
@@ -56,6 +56,7 @@ class Config:
     job_threads: int = 8
     retry_seconds: float = 2
     """The wait before a job's second attempt. It doubles with each further one."""
+    writes_per_minute: float | None = None
     log_format: str = "text"
 
     @property
@@ -67,13 +68,14 @@ class Config:
     def credentials(self) -> Credentials:
         """What the GitHub client needs."""
         if self.app is None:
-            return Credentials(self.api_url, self.token)
+            return Credentials(self.api_url, self.token, writes_per_minute=self.writes_per_minute)
         return Credentials(
             self.api_url,
             app_id=str(self.app.id),
             private_key=self.app.private_key,
             client_id=self.app.client_id,
             client_secret=self.app.client_secret,
+            writes_per_minute=self.writes_per_minute,
         )
 
     @property
@@ -103,6 +105,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
     log_format = env.get("TRACETRIAGE_LOG_FORMAT", "text")
     if log_format not in ("text", "json"):
         raise InputError(f"TRACETRIAGE_LOG_FORMAT must be text or json, not {log_format!r}")
+    pace = "TRACETRIAGE_WRITES_PER_MINUTE"
     return Config(
         data_dir=data_dir,
         database_url=_secret(env, "DATABASE_URL") or f"sqlite:///{data_dir / 'tracetriage.db'}",
@@ -113,15 +116,26 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
         web_url=_url(env, "GITHUB_SERVER_URL") or Credentials(api_url).web_url,
         token=None if app else token,
         app=app,
-        webhook_secret=_secret(env, "GITHUB_WEBHOOK_SECRET") or (app and app.webhook_secret),
+        # GitHub chose the secret of an App that set-up made, so no other can be right.
+        webhook_secret=(app.webhook_secret if app else None)
+        or _secret(env, "GITHUB_WEBHOOK_SECRET"),
         accounts=frozenset(login.lower() for login in _words(env, "TRACETRIAGE_ACCOUNTS")),
         repositories=_repositories(env),
         metrics_token=_secret(env, "TRACETRIAGE_METRICS_TOKEN"),
         catch_up_seconds=_number(env, "TRACETRIAGE_CATCH_UP_SECONDS", 600.0, 0, 86400),
         job_threads=_number(env, "TRACETRIAGE_JOB_THREADS", 8, 1, 64),
         retry_seconds=_number(env, "TRACETRIAGE_RETRY_SECONDS", 2.0, 0.01, 600),
+        writes_per_minute=_number(env, pace, 0.0, 0, 10**6) if pace in env else None,
         log_format=log_format,
     )
+
+
+def with_stored_keys(config: Config) -> Config:
+    """A configuration without credentials, with those that set-up has stored since, if any."""
+    app = _stored_app(config.data_dir)
+    if app is None:
+        return config
+    return replace(config, app=app, webhook_secret=app.webhook_secret or config.webhook_secret)
 
 
 def save_app_keys(data_dir: Path, keys: AppKeys) -> None:

@@ -82,6 +82,11 @@ def repository_row(connection: Connection, repository_id: int) -> Row[Any] | Non
     return connection.execute(everything).first()
 
 
+def repository_rows(connection: Connection) -> list[Row[Any]]:
+    """Every column of every repository."""
+    return list(connection.execute(select(repositories)))
+
+
 def repository_of(row: Row[Any]) -> Repository:
     """The repository that a whole row describes."""
     return Repository(row.id, row.full_name, row.html_url, row.private, row.installation_id)

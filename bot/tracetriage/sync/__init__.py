@@ -1,0 +1,1 @@
+"""Keeps the store in step with GitHub: by webhook, by backfill and by catching up."""
