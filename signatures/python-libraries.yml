@@ -1,0 +1,386 @@
+# Breaking changes in libraries that much else depends on.
+
+- id: numpy-2-abi
+  title: A compiled package does not match the installed NumPy
+  keywords: [size changed, api not found, import, compiled using numpy, compiled against, available]
+  when:
+    message:
+      - 'numpy\.(?:dtype|ndarray|ufunc) size changed'
+      - 'ARRAY.API not found'
+      - 'numpy\._?core\._?(?:multiarray|umath)\w* failed to import'
+      - 'compiled using NumPy 1\.x cannot be run'
+      - 'module compiled against A[BP]I version'
+      - '^Numpy is not available'
+  cause: >-
+    Usually a package built against NumPy 1.x is being imported with NumPy 2, or the reverse; the
+    two are not binary compatible.
+  fix:
+    - >-
+      Upgrade the package that was being imported, or run `pip install "numpy<2"`. If NumPy is
+      already 1.x, upgrade it instead.
+    - Restart Python or the notebook kernel afterwards.
+  labels: [version-mismatch, numpy]
+  confidence: medium
+  zh:
+    title: 某个编译过的包与已安装的 NumPy 不兼容
+    cause: 通常是针对 NumPy 1.x 编译的包在 NumPy 2 下被导入，或者相反；两者的二进制接口不兼容。
+    fix:
+      - 升级正在导入的那个包，或执行 `pip install "numpy<2"`。如果 NumPy 已经是 1.x，则应升级 NumPy。
+      - 之后重启 Python 或 notebook 内核。
+  examples:
+    match:
+      - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+      - 'ImportError: numpy.core.multiarray failed to import'
+    no_match:
+      - 'RuntimeError: dictionary changed size during iteration'
+
+- id: numpy-alias-removed
+  title: The code uses an alias that NumPy 1.24 removed
+  keywords: [attribute]
+  when:
+    message: 'module .numpy. has no attribute .(?<alias>int|float|bool|object|str|complex|long|unicode|typeDict|asscalar|bool8)[''"’]'
+  supersedes: [python-module-attribute-mismatch]
+  cause: >-
+    The code in the last frame was written for an older NumPy, which still had the alias {alias}.
+  fix:
+    - Upgrade that package, or use the built-in type (`int` for `np.int`, `float` for `np.float`).
+    - To leave the code as it is, install `numpy<1.24` (Python 3.11 at most).
+  labels: [version-mismatch, numpy]
+  confidence: high
+  zh:
+    title: 代码使用了 NumPy 1.24 已移除的别名
+    cause: 调用栈最后一帧的代码是针对旧版 NumPy 写的，那时还有 {alias} 这个别名。
+    fix:
+      - 升级该包，或改用内置类型（`np.int` 改为 `int`，`np.float` 改为 `float`）。
+      - 如果不想改代码，请安装 `numpy<1.24`（最高支持 Python 3.11）。
+  examples:
+    match:
+      - 'AttributeError: module ''numpy'' has no attribute ''int''.'
+    no_match:
+      - 'AttributeError: module ''numpy'' has no attribute ''integer8'''
+
+- id: numpy-2-removed
+  title: The code predates NumPy 2
+  keywords: [0 release, ndarray class, copy while creating]
+  when:
+    message: 'was removed in the NumPy 2\.0 release|was removed from the ndarray class in NumPy 2|Unable to avoid copy while creating an array'
+  supersedes: [python-module-attribute-mismatch]
+  cause: The code in the last frame relies on NumPy 1.x behaviour that NumPy 2 removed.
+  fix:
+    - Upgrade that package, or run `pip install "numpy<2"`.
+  labels: [version-mismatch, numpy]
+  confidence: high
+  zh:
+    title: 代码尚未适配 NumPy 2
+    cause: 调用栈最后一帧的代码依赖 NumPy 1.x 的行为，而 NumPy 2 已将其移除。
+    fix:
+      - 升级该包，或执行 `pip install "numpy<2"`。
+  examples:
+    match:
+      - 'AttributeError: `np.sctypes` was removed in the NumPy 2.0 release. Access dtypes explicitly instead.'
+    no_match:
+      - 'AttributeError: the item was removed'
+
+- id: numpy-core-pickle
+  title: The file or package needs NumPy 2
+  keywords: [module named]
+  when:
+    message: 'No module named .numpy\._core'
+  supersedes: [python-submodule-missing, python-pickle-class-missing]
+  cause: >-
+    Usually a pickle written under NumPy 2, where `numpy.core` became `numpy._core`, is being loaded
+    by an older NumPy.
+  fix:
+    - Upgrade NumPy to the version that wrote the file (1.26.4 also reads most such files).
+  labels: [version-mismatch, numpy]
+  confidence: medium
+  zh:
+    title: 该文件或包需要 NumPy 2
+    cause: 通常是在 NumPy 2 下保存的 pickle 被旧版 NumPy 加载；NumPy 2 把 `numpy.core` 改名为 `numpy._core`。
+    fix:
+      - 把 NumPy 升级到保存该文件时的版本（1.26.4 也能读取大多数这类文件）。
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''numpy._core'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''numpy'''
+
+- id: numpy-ragged-array
+  title: The rows of an array have different lengths
+  keywords: [inhomogeneous shape]
+  when:
+    message: 'inhomogeneous shape after \d+ dimensions'
+  cause: >-
+    NumPy 1.24 stopped turning ragged lists into object arrays. Usually the samples differ in size,
+    or older code relied on that.
+  fix:
+    - Pad or resize the items to one shape, or pass `dtype=object` if they are meant to differ.
+    - If the line is in a library, upgrade it or install `numpy<1.24`.
+  labels: [shape-or-dtype, numpy]
+  confidence: medium
+  zh:
+    title: 数组各行的长度不一致
+    cause: NumPy 1.24 起不再把长度不一的列表自动转成 object 数组。通常是样本尺寸不一致，或旧代码依赖这一行为。
+    fix:
+      - 把各项填充或缩放到相同形状；如果本来就不等长，请传入 `dtype=object`。
+      - 如果出错的是某个库，请升级它，或安装 `numpy<1.24`。
+  examples:
+    match:
+      - 'ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape after 1 dimensions.'
+    no_match:
+      - 'ValueError: could not broadcast input array'
+
+- id: numpy-allow-pickle
+  title: NumPy refuses to unpickle the file
+  keywords: [loaded when allow, containing pickled]
+  when:
+    message: 'Object arrays cannot be loaded when allow.pickle=False|Cannot load file containing pickled data'
+  cause: >-
+    Since 1.16.3, `np.load` refuses pickled objects. Usually the loading code is older than that, or
+    the file is not a `.npy` file at all.
+  fix:
+    - Upgrade the library that loads it, and check that the file is complete.
+    - Pass `allow_pickle=True` only for a file that you trust, since it can run code.
+  labels: [version-mismatch, numpy]
+  confidence: medium
+  zh:
+    title: NumPy 拒绝反序列化该文件
+    cause: 从 1.16.3 起，`np.load` 默认拒绝 pickle 对象。通常是加载代码比这更早，或文件根本不是 `.npy` 格式。
+    fix:
+      - 升级负责加载的库，并确认文件完整。
+      - 只对可信的文件传入 `allow_pickle=True`，因为它可能执行任意代码。
+  examples:
+    match:
+      - 'ValueError: Object arrays cannot be loaded when allow_pickle=False'
+    no_match:
+      - 'ValueError: Object arrays are not supported'
+
+- id: protobuf-too-new
+  title: protobuf is too new for a package's generated code
+  keywords: [created directly, messagefactory]
+  when:
+    message:
+      - 'Descriptors cannot (?:not )?be created directly'
+      - 'MessageFactory. object has no attribute .GetPrototype'
+  cause: >-
+    The package in the traceback ships `_pb2.py` files or calls from an older protobuf, which the
+    installed release no longer accepts.
+  fix:
+    - >-
+      Upgrade that package, or downgrade protobuf: `protobuf==3.20.3` for the descriptor error,
+      `protobuf<6` for `GetPrototype`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: protobuf 版本过新，与某个包的生成代码不兼容
+    cause: 调用栈中的包所带的 `_pb2.py` 文件或调用方式来自旧版 protobuf，当前版本已不再支持。
+    fix:
+      - 升级该包，或降级 protobuf：Descriptors 报错用 `protobuf==3.20.3`，`GetPrototype` 报错用 `protobuf<6`。
+  examples:
+    match:
+      - 'TypeError: Descriptors cannot not be created directly.'
+    no_match:
+      - 'TypeError: descriptor requires an argument'
+
+- id: protobuf-too-old
+  title: protobuf is too old for a package's generated code
+  keywords: [import name, unexpected keyword, descriptor, protobuf gencode, incompatible protobuf]
+  when:
+    message:
+      - 'cannot import name .(?:builder|runtime.version). from .google\.protobuf'
+      - 'unexpected keyword argument .(?:syntax|serialized_options|create_key)[''"’]'
+      - 'google\.protobuf\.descriptor. has no attribute ..?internal.create.key'
+      - 'Protobuf Gencode/Runtime (?:major )?versions|incompatible Protobuf Gencode'
+  supersedes: [python-import-name-mismatch, python-keyword-mismatch, python-module-attribute-mismatch]
+  cause: >-
+    The `_pb2.py` file in the traceback was generated for a newer protobuf than the one that Python
+    imports.
+  fix:
+    - >-
+      Upgrade protobuf to the version that the package requires, and remove any second copy (see
+      `google.protobuf.__file__`).
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: protobuf 版本过旧，与某个包的生成代码不兼容
+    cause: 调用栈中的 `_pb2.py` 文件是为更新的 protobuf 生成的，而 Python 导入的是旧版本。
+    fix:
+      - 把 protobuf 升级到该包要求的版本，并移除多余的副本（可查看 `google.protobuf.__file__`）。
+  examples:
+    match:
+      - 'ImportError: cannot import name ''builder'' from ''google.protobuf.internal'''
+    no_match:
+      - 'ImportError: cannot import name ''builder'' from ''docs'''
+
+- id: pillow-10-removed
+  title: The code uses something that Pillow 10 removed
+  keywords: [attribute]
+  when:
+    message:
+      - 'PIL\.Image. has no attribute .(?<name>ANTIALIAS|LINEAR|CUBIC)'
+      - '(?:Font|ImageDraw). object has no attribute .(?<name>getsize|textsize|getoffset)'
+  supersedes: [python-module-attribute-mismatch]
+  cause: The calling code was written for Pillow 9, which still had {name}.
+  fix:
+    - >-
+      Use `Image.LANCZOS`, `Image.BILINEAR`, `font.getbbox()` or `draw.textbbox()`, or upgrade the
+      calling package.
+    - Or run `pip install "pillow<10"`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: 代码使用了 Pillow 10 已移除的接口
+    cause: 调用方的代码是针对 Pillow 9 写的，那时还有 {name}。
+    fix:
+      - 改用 `Image.LANCZOS`、`Image.BILINEAR`、`font.getbbox()` 或 `draw.textbbox()`，或升级调用方的包。
+      - 也可以执行 `pip install "pillow<10"`。
+  examples:
+    match:
+      - 'AttributeError: ''FreeTypeFont'' object has no attribute ''getsize'''
+    no_match:
+      - 'AttributeError: ''NoneType'' object has no attribute ''getsize'''
+
+- id: pydantic-major-version
+  title: The code expects the other major version of pydantic
+  keywords: [basesettings, import name, attribute, fieldinfo]
+  when:
+    message:
+      - 'BaseSettings.? has been moved to'
+      - 'cannot import name .(?:field_validator|model_validator|TypeAdapter|ConfigDict|RootModel). from .pydantic'
+      - 'has no attribute .model_(?:dump|validate|dump_json|json_schema)[''"’]'
+      - 'FieldInfo. object has no attribute .required'
+  supersedes: [python-import-name-mismatch]
+  cause: >-
+    pydantic 1 and 2 have different APIs, and usually another package has pulled in the one that
+    this code was not written for.
+  fix:
+    - >-
+      Upgrade pydantic together with the packages that use it; pin `pydantic<2` only for code that
+      has no newer release.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: 代码需要另一个大版本的 pydantic
+    cause: pydantic 1 和 2 的 API 不同，通常是其他包装上了这段代码不支持的那个版本。
+    fix:
+      - 同时升级 pydantic 及使用它的包；只有在代码没有新版本时才固定 `pydantic<2`。
+  examples:
+    match:
+      - 'ImportError: cannot import name ''field_validator'' from ''pydantic'''
+    no_match:
+      - 'ImportError: cannot import name ''Feld'' from ''pydantic'''
+
+- id: httpx-proxies-removed
+  title: httpx 0.28 removed an argument that the client still passes
+  keywords: [proxies]
+  when:
+    message: 'Client\.\W{0,4}init\W{0,4}\(\) got an unexpected keyword argument .proxies'
+  supersedes: [python-keyword-mismatch]
+  cause: >-
+    Older releases of `openai` and similar clients pass `proxies` to httpx, which no longer takes
+    it.
+  fix:
+    - Upgrade the client (`openai>=1.55.3`), or install `httpx<0.28`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: httpx 0.28 移除了客户端仍在传入的参数
+    cause: 旧版的 `openai` 等客户端会向 httpx 传入 `proxies`，而新版 httpx 已不再接受。
+    fix:
+      - 升级客户端（`openai>=1.55.3`），或安装 `httpx<0.28`。
+  examples:
+    match:
+      - 'TypeError: Client.__init__() got an unexpected keyword argument ''proxies'''
+    no_match:
+      - 'TypeError: get() got an unexpected keyword argument ''proxies'''
+
+- id: gradio-schema-bool
+  title: Gradio is too old for the installed pydantic
+  keywords: [argument of type]
+  when:
+    message: 'argument of type .bool. is not iterable'
+    frame: 'gradio_client/utils\.py'
+  cause: >-
+    pydantic 2.11 writes JSON schemas in a form that older `gradio_client` releases cannot read.
+  fix:
+    - Upgrade `gradio`, or run `pip install pydantic==2.10.6`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: Gradio 版本过旧，与已安装的 pydantic 不兼容
+    cause: pydantic 2.11 生成的 JSON schema 格式，旧版 `gradio_client` 无法解析。
+    fix:
+      - 升级 `gradio`，或执行 `pip install pydantic==2.10.6`。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/gradio_client/utils.py", line 12, in get_type
+        TypeError: argument of type 'bool' is not iterable
+    no_match:
+      - 'TypeError: argument of type ''bool'' is not iterable'
+
+- id: pyyaml-loader-required
+  title: PyYAML 6 needs a loader
+  keywords: [required positional]
+  when:
+    message: 'load\(\) missing 1 required positional argument: .Loader'
+  cause: The calling code predates PyYAML 6, where `yaml.load()` lost its default loader.
+  fix:
+    - Use `yaml.safe_load()`, or upgrade the package that makes the call.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: PyYAML 6 要求指定 Loader
+    cause: 调用方的代码早于 PyYAML 6，该版本起 `yaml.load()` 不再有默认的 Loader。
+    fix:
+      - 改用 `yaml.safe_load()`，或升级发起调用的包。
+  examples:
+    match:
+      - 'TypeError: load() missing 1 required positional argument: ''Loader'''
+    no_match:
+      - 'TypeError: load() missing 1 required positional argument: ''path'''
+
+- id: urllib3-openssl-old
+  title: urllib3 2 needs a newer OpenSSL
+  keywords: [supports openssl]
+  when:
+    message: 'urllib3 v2(?:\.0)? only supports OpenSSL 1\.1\.1'
+  cause: This Python was built against an old OpenSSL, as on CentOS 7.
+  fix:
+    - Use a Python with a current OpenSSL (conda's has one), or run `pip install "urllib3<2"`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: urllib3 2 需要更新的 OpenSSL
+    cause: 当前 Python 是基于旧版 OpenSSL 编译的，CentOS 7 上就是如此。
+    fix:
+      - 改用带有新版 OpenSSL 的 Python（如 conda 提供的），或执行 `pip install "urllib3<2"`。
+  examples:
+    match:
+      - 'ImportError: urllib3 v2 only supports OpenSSL 1.1.1+, currently the ''ssl'' module is compiled with ''OpenSSL 1.0.2k-fips'''
+    no_match:
+      - 'ImportError: urllib3 is missing'
+
+- id: pandas-append-removed
+  title: The code uses a method that pandas has removed
+  keywords: [attribute]
+  when:
+    message: '(?:DataFrame|Series). object has no attribute .(?<method>append|iteritems|ix|as_matrix)[''"’]'
+  cause: The calling code was written for an older pandas, which still had {method}.
+  fix:
+    - >-
+      Use `pd.concat()`, `.items()`, `.loc` or `.to_numpy()` instead, or upgrade the calling
+      package.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: 代码使用了 pandas 已移除的方法
+    cause: 调用方的代码是针对旧版 pandas 写的，那时还有 {method}。
+    fix:
+      - 改用 `pd.concat()`、`.items()`、`.loc` 或 `.to_numpy()`，或升级调用方的包。
+  examples:
+    match:
+      - 'AttributeError: ''DataFrame'' object has no attribute ''append'''
+    no_match:
+      - 'AttributeError: ''tuple'' object has no attribute ''append'''

@@ -1,0 +1,548 @@
+# PyTorch: checkpoints, DataLoader, compiling and exporting.
+
+- id: torch-checkpoint-shape
+  title: The checkpoint does not fit the model
+  keywords: [size mismatch]
+  when:
+    message: 'size mismatch for (?<parameter>[\w.]+): copying a param'
+  supersedes: [torch-checkpoint-keys]
+  cause: >-
+    {parameter} has another shape in the checkpoint. Usually it was trained with a different number
+    of classes, vocabulary or model configuration.
+  fix:
+    - Build the model with the configuration that the checkpoint was trained with.
+    - >-
+      To fine-tune, delete the mismatched keys and load with `strict=False` (transformers:
+      `ignore_mismatched_sizes=True`).
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: checkpoint 与模型结构不匹配
+    cause: checkpoint 中 {parameter} 的形状与模型不同。通常是训练时的类别数、词表或模型配置不一样。
+    fix:
+      - 按训练该 checkpoint 时的配置构建模型。
+      - 如果是微调，请删除不匹配的键再用 `strict=False` 加载（transformers 中用 `ignore_mismatched_sizes=True`）。
+  examples:
+    match:
+      - |
+        RuntimeError: Error(s) in loading state_dict for Net:
+        	size mismatch for fc.weight: copying a param with shape torch.Size([1000, 512]) from checkpoint, the shape in current model is torch.Size([10, 512]).
+    no_match:
+      - 'RuntimeError: size mismatch, got 3'
+
+- id: torch-checkpoint-keys
+  title: The checkpoint's names differ from the model's
+  keywords: [missing, unexpected]
+  when:
+    message: '(?:Missing|Unexpected) key\(s\) in state.dict'
+  cause: >-
+    Usually the checkpoint is from a different architecture or code version, or the weights are
+    nested under a key such as `state_dict`.
+  fix:
+    - >-
+      Compare the two lists of keys, and use the configuration and library versions that saved the
+      file.
+    - >-
+      `strict=False` leaves missing weights random, so use it only for keys that you know are
+      harmless.
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: checkpoint 中的参数名与模型不一致
+    cause: 通常是 checkpoint 来自不同的模型结构或代码版本，或权重嵌套在 `state_dict` 之类的键下面。
+    fix:
+      - 对比两边的键名，并使用保存该文件时的配置和库版本。
+      - '`strict=False` 会让缺失的权重保持随机值，只有确认这些键无关紧要时才使用。'
+  examples:
+    match:
+      - 'RuntimeError: Error(s) in loading state_dict for Net: Missing key(s) in state_dict: "fc.weight".'
+    no_match:
+      - 'KeyError: ''state_dict'''
+
+- id: torch-checkpoint-prefix
+  title: The checkpoint was saved from a wrapped model
+  keywords: [unexpected key]
+  when:
+    message: 'Unexpected key\(s\) in state.dict: .(?<prefix>module\.|_orig_mod\.)'
+  supersedes: [torch-checkpoint-keys]
+  cause: Its keys start with {prefix}, which DataParallel, DDP or `torch.compile` adds.
+  fix:
+    - Strip that prefix from every key before loading, and save the unwrapped model in future.
+  labels: [model-file, pytorch]
+  confidence: high
+  zh:
+    title: checkpoint 是从被包装的模型保存的
+    cause: 它的键名以 {prefix} 开头，这是 DataParallel、DDP 或 `torch.compile` 加上的前缀。
+    fix:
+      - 加载前去掉所有键名的这个前缀，以后请保存未包装的模型。
+  examples:
+    match:
+      - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "module.fc.weight".'
+    no_match:
+      - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "module_list.0.weight".'
+
+- id: torch-weights-only
+  title: '`torch.load` now refuses arbitrary objects'
+  keywords: [weights only load, weightsunpickler, unsupported global]
+  when:
+    message: 'Weights only load failed|WeightsUnpickler error|Unsupported global: GLOBAL'
+  unless:
+    message: 'Unsupported operand'
+  cause: >-
+    Since PyTorch 2.6, `torch.load` defaults to `weights_only=True`, and this checkpoint holds
+    Python objects besides tensors.
+  fix:
+    - >-
+      Upgrade the library that loads it, or allow the named class with
+      `torch.serialization.add_safe_globals`.
+    - Pass `weights_only=False` only for a file that you trust, since it can run code.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: '`torch.load` 现在默认拒绝任意对象'
+    cause: 从 PyTorch 2.6 起，`torch.load` 默认 `weights_only=True`，而该 checkpoint 除张量外还包含其他 Python 对象。
+    fix:
+      - 升级负责加载的库，或用 `torch.serialization.add_safe_globals` 允许报错中提到的类。
+      - 只对可信的文件传入 `weights_only=False`，因为它可能执行任意代码。
+  examples:
+    match:
+      - '_pickle.UnpicklingError: Weights only load failed. WeightsUnpickler error: Unsupported global: GLOBAL argparse.Namespace was not an allowed global by default.'
+    no_match:
+      - '_pickle.UnpicklingError: Weights only load failed. WeightsUnpickler error: Unsupported operand 118'
+
+- id: torch-checkpoint-damaged
+  title: The file is not a complete checkpoint
+  keywords:
+    - central directory
+    - invalid load key
+    - data was truncated
+    - unexpected eof
+    - unsupported operand
+    - pytorchstreamreader
+    - invalid magic number
+  when:
+    message: 'failed finding central directory|invalid load key|pickle data was truncated|unexpected EOF, expected \d+ more bytes|Unsupported operand \d+|PytorchStreamReader failed reading (?:zip|file)|Invalid magic number; corrupt'
+  cause: >-
+    Usually the download or save was cut short, so that the file is corrupt, or it is a Git LFS
+    pointer, an HTML page or another format.
+  fix:
+    - >-
+      Compare its size or checksum with the source, delete it (also from caches) and download it
+      again; in a clone, run `git lfs pull`.
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: 文件不是完整的 checkpoint
+    cause: 通常是下载或保存中途中断导致文件损坏，或它其实是 Git LFS 指针、HTML 页面或其他格式。
+    fix:
+      - 对比文件与源文件的大小或校验值，删除（包括缓存）后重新下载；如果是克隆的仓库，请执行 `git lfs pull`。
+  examples:
+    match:
+      - 'RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory'
+      - '_pickle.UnpicklingError: invalid load key, ''v''.'
+    no_match:
+      - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'
+
+- id: torch-checkpoint-empty
+  title: The checkpoint file is empty
+  keywords: [out of input]
+  when:
+    message: 'Ran out of input'
+    frame: 'torch/serialization\.py'
+  cause: Usually a download or save was interrupted, or another process was still writing the file.
+  fix:
+    - >-
+      Check its size, delete it and fetch it again; with several ranks, save on rank 0 and wait at a
+      barrier.
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: checkpoint 文件是空的
+    cause: 通常是下载或保存被中断，或另一个进程还在写这个文件。
+    fix:
+      - 检查文件大小，删除后重新获取；多卡时只在 rank 0 保存，并用 barrier 等待。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/torch/serialization.py", line 12, in _legacy_load
+        EOFError: Ran out of input
+    no_match:
+      - 'EOFError: Ran out of input'
+
+- id: torch-save-failed
+  title: The checkpoint could not be written
+  keywords: [pytorchstreamwriter, unexpected pos]
+  when:
+    message: 'PytorchStreamWriter failed writing file|unexpected pos \d+ vs \d+'
+  cause: Usually the disk or the quota is full.
+  fix:
+    - >-
+      Check `df -h` for the output folder and `TMPDIR`, keep fewer checkpoints, and delete the
+      partial file.
+  labels: [configuration, pytorch]
+  confidence: medium
+  zh:
+    title: checkpoint 写入失败
+    cause: 通常是磁盘空间或配额已满。
+    fix:
+      - 用 `df -h` 检查输出目录和 `TMPDIR`，少保留一些 checkpoint，并删除写了一半的文件。
+  examples:
+    match:
+      - 'RuntimeError: [enforce fail at inline_container.cc:764] . PytorchStreamWriter failed writing file data/12: file write failed'
+    no_match:
+      - 'RuntimeError: unexpected position'
+
+- id: torch-not-torchscript
+  title: The file is not a TorchScript model
+  keywords: [locating file constants, locating file bytecode]
+  when:
+    message: 'failed locating file (?:constants|bytecode)\.pkl'
+  cause: >-
+    `torch.jit.load` and LibTorch need a TorchScript export, and this is an ordinary `torch.save`
+    checkpoint.
+  fix:
+    - >-
+      Load it in Python, export it with `torch.jit.trace` or `torch.jit.script` (for mobile,
+      `_save_for_lite_interpreter`), and use that file.
+  labels: [model-file, pytorch]
+  confidence: high
+  zh:
+    title: 该文件不是 TorchScript 模型
+    cause: '`torch.jit.load` 和 LibTorch 需要 TorchScript 导出的模型，而这是普通的 `torch.save` checkpoint。'
+    fix:
+      - 先在 Python 中加载，用 `torch.jit.trace` 或 `torch.jit.script` 导出（移动端用 `_save_for_lite_interpreter`），再使用导出的文件。
+  examples:
+    match:
+      - 'RuntimeError: PytorchStreamReader failed locating file constants.pkl: file not found'
+    no_match:
+      - 'RuntimeError: failed locating file config.json'
+
+- id: torch-load-on-cpu
+  title: The checkpoint was saved on a GPU that is not available here
+  keywords: [attempting to deserialize]
+  when:
+    message: 'Attempting to deserialize object on (?:a )?CUDA device'
+  cause: >-
+    `torch.load` puts tensors back on the device they were saved from, and this process does not see
+    that GPU.
+  fix:
+    - >-
+      Pass `map_location="cpu"`. If you expected a GPU, check the driver and that torch is a CUDA
+      build.
+  labels: [gpu-setup, pytorch]
+  confidence: high
+  zh:
+    title: checkpoint 保存时所在的 GPU 在当前环境不可用
+    cause: '`torch.load` 会把张量放回保存时所在的设备，而当前进程看不到那块 GPU。'
+    fix:
+      - 传入 `map_location="cpu"`。如果本应有 GPU，请检查驱动，并确认 torch 是 CUDA 版。
+  examples:
+    match:
+      - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
+    no_match:
+      - 'RuntimeError: Attempting to deserialize twice'
+
+- id: torch-checkpoint-newer
+  title: The file was saved by a newer PyTorch
+  keywords: [zip archive, attempted to read]
+  when:
+    message: 'is a zip archive \(did you mean to use torch\.jit\.load|Attempted to read a PyTorch file with version \d+, but the maximum'
+  cause: The installed PyTorch is too old for this file format.
+  fix:
+    - >-
+      Upgrade PyTorch, or save the file again in the newer one with
+      `_use_new_zipfile_serialization=False`.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 文件由更新版本的 PyTorch 保存
+    cause: 当前安装的 PyTorch 太旧，不支持这种文件格式。
+    fix:
+      - 升级 PyTorch，或在新版本中用 `_use_new_zipfile_serialization=False` 重新保存。
+  examples:
+    match:
+      - 'RuntimeError: best.pt is a zip archive (did you mean to use torch.jit.load()?)'
+    no_match:
+      - 'RuntimeError: best.pt is not a zip archive'
+
+- id: torch-optimizer-state
+  title: The saved optimizer does not match this model
+  keywords: [loaded state dict]
+  when:
+    message: 'loaded state dict (?:contains a parameter group that doesn.t match|has a different number of parameter groups)'
+  cause: Usually the model, or the set of frozen layers, has changed since the checkpoint was saved.
+  fix:
+    - Resume with the original configuration, or load only the weights and start a new optimizer.
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: 保存的优化器状态与当前模型不匹配
+    cause: 通常是保存 checkpoint 之后，模型结构或冻结的层发生了变化。
+    fix:
+      - 用原来的配置恢复训练，或只加载权重并新建优化器。
+  examples:
+    match:
+      - 'ValueError: loaded state dict contains a parameter group that doesn''t match the size of optimizer''s group'
+    no_match:
+      - 'ValueError: loaded state dict is empty'
+
+- id: torch-collate-shapes
+  title: The samples in a batch have different shapes
+  keywords: [expects each tensor, resize storage that, each element, tensors must match]
+  when:
+    message: 'stack expects each tensor to be equal size|Trying to resize storage that is not resizable|each element in list of batch should be of equal size|Sizes of tensors must match'
+    frame: 'collate'
+  cause: >-
+    The default collate function stacks samples, and usually some differ in size, length or number
+    of channels (grayscale or RGBA images).
+  fix:
+    - Resize or pad every sample to the same size, and convert images with `.convert("RGB")`.
+    - For data of varying length, pass a `collate_fn` that pads.
+  labels: [data, pytorch]
+  confidence: medium
+  zh:
+    title: 同一个 batch 中的样本形状不同
+    cause: 默认的 collate 函数会把样本堆叠起来，而通常有些样本的尺寸、长度或通道数不同（灰度图或 RGBA 图像）。
+    fix:
+      - 把所有样本缩放或填充到相同尺寸，并用 `.convert("RGB")` 转换图像。
+      - 对于变长数据，请传入带填充功能的 `collate_fn`。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/torch/utils/data/_utils/collate.py", line 12, in collate_tensor_fn
+        RuntimeError: stack expects each tensor to be equal size, but got [3, 64, 64] at entry 0 and [1, 64, 64] at entry 5
+    no_match:
+      - 'RuntimeError: stack expects a non-empty TensorList'
+
+- id: torch-stack-shapes
+  title: Tensors to be stacked have different shapes
+  keywords: [expects each tensor]
+  when:
+    message: 'stack expects each tensor to be equal size'
+  unless:
+    frame: 'collate'
+  cause: >-
+    Usually samples differ in size, length or number of channels, or the last batch is smaller than
+    the others.
+  fix:
+    - >-
+      Pad or resize them to the same size (in a DataLoader, with a `collate_fn`), or join batches
+      with `torch.cat`.
+  labels: [shape-or-dtype, pytorch]
+  confidence: medium
+  zh:
+    title: 要堆叠的张量形状不同
+    cause: 通常是各样本的尺寸、长度或通道数不同，或最后一个 batch 比其他的小。
+    fix:
+      - 把它们填充或缩放到相同尺寸（DataLoader 中可用 `collate_fn`），或改用 `torch.cat` 拼接各个 batch。
+  examples:
+    match:
+      - 'RuntimeError: stack expects each tensor to be equal size, but got [32] at entry 0 and [8] at entry 5'
+    no_match:
+      - 'RuntimeError: stack expects a non-empty TensorList'
+
+- id: torch-collate-type
+  title: The dataset returns something that cannot be batched
+  keywords: [contain tensors]
+  when:
+    message: 'batch must contain tensors, numpy arrays, numbers, dicts or lists'
+  cause: >-
+    Usually a sample holds `None` after a failed read, or a PIL image because a transform is
+    missing.
+  fix:
+    - Inspect `dataset[i]`; add `ToTensor()`, drop empty fields, or pass your own `collate_fn`.
+  labels: [data, pytorch]
+  confidence: medium
+  zh:
+    title: 数据集返回了无法组成 batch 的对象
+    cause: 通常是读取失败后样本里出现了 `None`，或缺少变换导致样本仍是 PIL 图像。
+    fix:
+      - 检查 `dataset[i]`；加上 `ToTensor()`、去掉空字段，或传入自定义的 `collate_fn`。
+  examples:
+    match:
+      - 'TypeError: default_collate: batch must contain tensors, numpy arrays, numbers, dicts or lists; found <class ''NoneType''>'
+    no_match:
+      - 'TypeError: batch must be a list'
+
+- id: torch-dataloader-shm
+  title: The DataLoader ran out of shared memory
+  keywords: [killed by signal, insufficient shared, unable to write, allocate shared]
+  when:
+    message: 'is killed by signal: Bus error|insufficient shared memory|unable to (?:write to file|allocate shared memory\S*(?: for file)?) <?/torch.'
+  supersedes: [python-disk-full, signal-bus-error]
+  cause: Workers pass batches through `/dev/shm`, which is only 64 MB by default in Docker.
+  fix:
+    - >-
+      Start the container with `--shm-size=8g`; in Kubernetes, mount a memory-backed `emptyDir` at
+      `/dev/shm`.
+    - Or lower `num_workers`; 0 needs no shared memory.
+  labels: [out-of-memory, pytorch]
+  confidence: high
+  zh:
+    title: DataLoader 的共享内存不足
+    cause: worker 通过 `/dev/shm` 传递 batch，而它在 Docker 中默认只有 64 MB。
+    fix:
+      - 用 `--shm-size=8g` 启动容器；在 Kubernetes 中，把内存型的 `emptyDir` 挂载到 `/dev/shm`。
+      - 也可以减小 `num_workers`；设为 0 则不需要共享内存。
+  examples:
+    match:
+      - 'RuntimeError: DataLoader worker (pid 412) is killed by signal: Bus error. It is possible that dataloader''s workers are out of shared memory.'
+    no_match:
+      - 'RuntimeError: DataLoader worker (pid 412) is killed by signal: Killed.'
+
+- id: torch-dataloader-killed
+  title: A DataLoader worker was killed
+  keywords: [killed by signal]
+  when:
+    message: 'is killed by signal: Killed'
+  cause: >-
+    Usually host memory ran out and the OOM killer ended it. Each worker holds its own copy of the
+    dataset and its prefetched batches.
+  fix:
+    - Lower `num_workers`, `prefetch_factor` or the batch size, and do not cache the data in RAM.
+    - Confirm with `dmesg -T | grep -i oom`, and check the job's memory limit.
+  labels: [out-of-memory, pytorch]
+  confidence: medium
+  zh:
+    title: DataLoader 的 worker 被终止
+    cause: 通常是主机内存耗尽，worker 被 OOM killer 终止。每个 worker 都持有一份数据集副本和预取的 batch。
+    fix:
+      - 减小 `num_workers`、`prefetch_factor` 或 batch size，并且不要把数据缓存在内存中。
+      - 用 `dmesg -T | grep -i oom` 确认，并检查作业的内存上限。
+  examples:
+    match:
+      - 'RuntimeError: DataLoader worker (pid 412) is killed by signal: Killed.'
+    no_match:
+      - 'RuntimeError: DataLoader worker (pid 412) is killed by signal: Terminated.'
+
+- id: torch-dataset-empty
+  title: The dataset is empty
+  keywords: [positive integer, subfolders, any class folder, found no valid]
+  when:
+    message: 'num.samples should be a positive integer\w* value, but got num.samples=0|Found 0 (?:files|images) in subfolders|Couldn.t find any class folder|Found no valid file for the classes'
+  cause: >-
+    No samples were found. Usually the data path or folder layout is wrong, or a filter removed
+    everything.
+  fix:
+    - >-
+      Print `len(dataset)` and the absolute path that it reads, and check the file extensions and
+      the split.
+  labels: [data, pytorch]
+  confidence: medium
+  zh:
+    title: 数据集为空
+    cause: 没有找到任何样本。通常是数据路径或目录结构不对，或所有样本都被过滤掉了。
+    fix:
+      - 打印 `len(dataset)` 和实际读取的绝对路径，并检查文件扩展名和数据划分。
+  examples:
+    match:
+      - 'ValueError: num_samples should be a positive integer value, but got num_samples=0'
+    no_match:
+      - 'ValueError: num_samples should be an int'
+
+- id: torch-compile-graph-break
+  title: The compiler met code that it cannot trace
+  keywords: [dynamo.exc.unsupported, guardondatadependent]
+  when:
+    type: 'torch\._dynamo\.exc\.Unsupported|GuardOnDataDependentSymNode'
+  cause: >-
+    This is usually a graph break, such as a branch on a tensor's value or an unsupported call,
+    which `fullgraph=True` and export turn into an error.
+  fix:
+    - >-
+      Rewrite the line under "from user code", or drop `fullgraph=True`; `TORCH_LOGS=graph_breaks`
+      lists them all.
+    - A newer PyTorch may trace it.
+  labels: [api-usage, pytorch]
+  confidence: medium
+  zh:
+    title: 编译器遇到了无法追踪的代码
+    cause: 这通常是一次 graph break，比如依赖张量取值的分支或不支持的调用；在 `fullgraph=True` 或导出时它会变成错误。
+    fix:
+      - 改写“from user code”下的那一行，或去掉 `fullgraph=True`；`TORCH_LOGS=graph_breaks` 可列出全部位置。
+      - 更新的 PyTorch 可能已经支持。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "main.py", line 12, in main
+        torch._dynamo.exc.Unsupported: Data-dependent branching
+    no_match:
+      - 'RuntimeError: Unsupported value'
+
+- id: torch-compile-platform
+  title: This PyTorch cannot compile on this Python or system
+  keywords: [supported on python, supported for torch]
+  when:
+    message: 'Dynamo is not supported on Python|not yet supported for torch\.compile|torch\.compile is not supported on Python'
+  cause: >-
+    `torch.compile` gains support for each Python version and platform some releases after PyTorch
+    itself does.
+  fix:
+    - Upgrade PyTorch, use an older Python, or turn compilation off.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 当前 PyTorch 不支持在该 Python 版本或系统上编译
+    cause: '`torch.compile` 对新 Python 版本和平台的支持，会比 PyTorch 本身晚几个版本。'
+    fix:
+      - 升级 PyTorch、改用较低版本的 Python，或关闭编译。
+  examples:
+    match:
+      - 'RuntimeError: Dynamo is not supported on Python 3.12+'
+    no_match:
+      - 'RuntimeError: Python 3.12 is not installed'
+
+- id: torch-onnx-operator
+  title: The ONNX exporter does not support an operator
+  keywords: [exporting the operator]
+  when:
+    message: 'Exporting the operator .?(?<operator>[\w:]+).? to ONNX opset version'
+  cause: Usually {operator} needs a higher opset or a newer exporter.
+  fix:
+    - >-
+      Raise `opset_version`, upgrade PyTorch and try `dynamo=True`, or replace the operator in the
+      model.
+  labels: [version-mismatch, pytorch]
+  confidence: medium
+  zh:
+    title: ONNX 导出器不支持某个算子
+    cause: 通常是 {operator} 需要更高的 opset 或更新的导出器。
+    fix:
+      - 提高 `opset_version`、升级 PyTorch 并尝试 `dynamo=True`，或在模型中替换该算子。
+  examples:
+    match:
+      - 'torch.onnx.errors.UnsupportedOperatorError: Exporting the operator ''aten::stft'' to ONNX opset version 14 is not supported.'
+    no_match:
+      - 'RuntimeError: Exporting failed'
+
+- id: yolo-labels
+  title: The labels are not in YOLO format
+  keywords: [bounds coordinate, label class, labels, target classes exceed, 5 label columns]
+  when:
+    message: 'non-normalized or out of bounds coordinate|Label class \d+ exceeds (?:nc|dataset class count)|No labels (?:found )?in \S+|Target classes exceed model classes|> 5 label columns'
+  cause: >-
+    Usually the coordinates are in pixels, the classes are numbered from 1, or the label files are
+    not where the loader looks.
+  fix:
+    - >-
+      Write one `class x_center y_center width height` line for each box, with classes from 0 and
+      coordinates from 0 to 1.
+    - >-
+      Keep the files in a `labels` folder beside `images`, and delete the label cache after a
+      change.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: 标签不是 YOLO 格式
+    cause: 通常是坐标用了像素值、类别从 1 开始编号，或标签文件不在加载器查找的位置。
+    fix:
+      - 每个框写一行 `class x_center y_center width height`，类别从 0 开始，坐标归一化到 0 到 1。
+      - 把标签文件放在与 `images` 同级的 `labels` 目录中，修改后删除标签缓存。
+  examples:
+    match:
+      - 'AssertionError: non-normalized or out of bounds coordinate labels: data/labels/a.txt'
+    no_match:
+      - 'AssertionError: labels must be a list'
