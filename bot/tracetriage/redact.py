@@ -69,7 +69,8 @@ _NAMED_VALUE = r"""
       | (?P<bare> [^\s"'`\\,;&=:()\[\]{}<>]{3,}+ ={0,2} ) )
 """
 _NAME_START = re.compile(r"[A-Za-z0-9_-]*\Z")
-_PLACEHOLDER = r"""(?i) [$%<{*~/.-] | (?: none | null | true | false | empty | str | \d{1,3} ) \Z
+_PLACEHOLDER = r"""(?i) [$%<{*~/.-] | (?: none | null | true | false | empty | all | str | \d{1,3} )
+    \** \Z
     | redacted | your | x{3} | .{0,12} (?: \*{3} | \.{3} )"""
 
 # /home/ada/train.py    /mnt/c/Users/Ada Lovelace/x    C:\\Users\\ada

@@ -70,7 +70,7 @@ def parse_commands(body: str) -> tuple[Command, ...]:
 def _understood(word: str, rest: str) -> Command:
     line = f"/{word} {rest}".strip()
     name, argument = [*rest.split(maxsplit=1), "", ""][:2]
-    name = name.lower().rstrip(".:") or RUN
+    name = name.lower().rstrip(".:,") or RUN
     if word != "triage" or name not in USAGE:
         close = difflib.get_close_matches(name[:20], USAGE, 1)
         return Command(line, MISTYPED, USAGE[close[0]] if close else "")

@@ -44,11 +44,11 @@ def fix_status(release: str, version: str) -> Literal["upgrade", "regression"] |
     """What a fix first released in `release` means to someone on `version`, if we can tell."""
     from packaging.version import InvalidVersion, Version  # 15 ms, and seldom needed
 
-    found = _VERSION.search(release), _VERSION.match(version.lstrip("vb"))
+    found = _VERSION.findall(release.partition("+")[0]), _VERSION.match(version.lstrip("vb"))
     if not (found[0] and found[1]):
         return None
     try:
-        fixed, running = Version(found[0][0]), Version(found[1][0])
+        fixed, running = Version(found[0][-1]), Version(found[1][0])
     except InvalidVersion:
         return None
     if (len(fixed.release) == 1) != (len(running.release) == 1) or not any(running.release):

@@ -98,7 +98,7 @@ def comment_deleted(connection: Connection, place: Place, comment_id: int, actor
 def save_reactions(
     connection: Connection, place: Place, reactions: Iterable[tuple[str, str]]
 ) -> None:
-    """Bring the thumbs on our comment up to date. Each stays with the cause that it was given to."""
+    """Update the thumbs on our comment. Each stays with the cause that it was given to."""
     thumbs = {f"reaction:{by}:{it}": (by, it) for by, it in reactions if it in ("+1", "-1")}
     mine = place.within(decisions) & (decisions.c.kind == "reaction")
     known = set(connection.scalars(select(decisions.c.key).where(mine)))

@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.reply.samples import (
+    DIAGNOSIS,
+    FAILURE,
+    HOME,
+    KNOWN,
+    SUSPECT,
+    UNKNOWN,
+    at_confidence,
+    link,
+)
+from tracetriage.model.analysis import Advice, Analysis, Judgement
+from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for
+from tracetriage.reply.words import EN, ZH
+from tracetriage.settings import Settings
+
+ASKED = Occasion(asked=True)
+
+
+def test_the_cause_comes_first_and_the_evidence_is_folded_away():
+    said, folded = comment_for(KNOWN).split("<details>")
+    assert (
+        said
+        == "**Likely cause: The tank is empty**\n\nNothing is left.\n\n- Fill it.\n- Use less.\n\n"
+    )
+    assert "RuntimeError: the tank is empty\n  at spin (widgets/core.py:12)" in folded
+
+
+@pytest.mark.parametrize(
+    "analysis",
+    [
+        Analysis("no error"),
+        UNKNOWN,
+        at_confidence("low"),
+        replace(UNKNOWN, similar=(link(shown=False),)),
+        replace(UNKNOWN, judgement=Judgement(version_command="pip show widgets")),
+        replace(KNOWN, judgement=Judgement(is_problem_report=False, components=("core",))),
+    ],
+)
+def test_it_is_silent_with_nothing_to_add_unless_it_is_asked(analysis):
+    unread = Occasion(unread=(("a.zip", "it is damaged"),))
+    assert comment_for(analysis, occasion=unread) is None
+    assert diagnoses_for(analysis) == labels_for(analysis) == ()
+    assert comment_for(analysis, occasion=ASKED)
+
+
+def test_a_guess_is_given_on_request_as_a_guess_and_earns_no_label():
+    assert comment_for(at_confidence("low"), occasion=ASKED).startswith("**One possible cause")
+    assert labels_for(at_confidence("low"), occasion=ASKED) == ()
+
+
+def test_the_lowest_confidence_can_be_set():
+    assert comment_for(at_confidence("medium"), Settings(min_confidence="high")) is None
+    assert labels_for(at_confidence("low"), Settings(min_confidence="low")) == ("out-of-memory",)
+
+
+def test_a_possible_bug_holds_back_advice_that_does_not_settle_it():
+    analysis = at_confidence("medium", judgement=SUSPECT)
+    assert comment_for(analysis).startswith("**Possibly a bug here, in `spin`**")
+    assert "Fill it" not in comment_for(analysis)
+    assert (diagnoses_for(analysis), labels_for(analysis)) == ((), ("possible-bug",))
+
+
+def test_a_high_confidence_signature_settles_a_possible_bug():
+    analysis = at_confidence("high", judgement=SUSPECT)
+    assert "bug" not in comment_for(analysis)
+    assert labels_for(analysis) == ("out-of-memory",)
+
+
+def test_a_missing_version_is_asked_for_only_where_it_could_matter():
+    judgement = Judgement(version_command="pip show widgets")
+    assert "`pip show widgets`" in comment_for(at_confidence("medium", judgement=judgement))
+    assert "pip show" not in comment_for(at_confidence("high", judgement=judgement))
+
+
+def test_a_wrapper_or_a_cut_trace_gets_a_request():
+    request = replace(DIAGNOSIS, en=Advice("This is only the launcher", "Look above it.", ()))
+    assert comment_for(replace(UNKNOWN, request=request)).startswith(
+        "**This is only the launcher**"
+    )
+    assert comment_for(replace(UNKNOWN, failures=(replace(FAILURE, cut=True),))).startswith(EN.cut)
+
+
+def test_a_maintainers_own_issue_gets_labels_and_links_but_no_advice_or_request():
+    occasion = Occasion(by_maintainer=True)
+    analysis = at_confidence("medium", judgement=Judgement(version_command="pip show widgets"))
+    assert comment_for(analysis, occasion=occasion) is None
+    assert labels_for(analysis, occasion=occasion) == ("out-of-memory",)
+    linked = comment_for(replace(analysis, similar=(link(),)), occasion=occasion)
+    assert linked.startswith("**Similar issues**")
+    assert "pip show" not in linked
+    assert "Fill it" in comment_for(analysis, Settings(keep_quiet=()), occasion)
+
+
+def test_it_answers_in_the_reporters_language_unless_one_is_set():
+    chinese = replace(KNOWN, language="zh")
+    assert comment_for(chinese).startswith("**可能的原因：油箱空了**")
+    assert comment_for(chinese, Settings(language="en")).startswith("**Likely cause")
+
+
+@pytest.mark.parametrize("group", ["cause", "reasons", "endings", "help", "hints"])
+def test_both_languages_can_say_the_same_things(group):
+    assert getattr(EN, group).keys() == getattr(ZH, group).keys()
+
+
+def test_a_leaked_key_is_worth_a_comment_by_itself():
+    assert "Revoke it" in comment_for(Analysis("HF_TOKEN=REDACTED_CREDENTIAL"))
+
+
+def test_labels_take_the_repositorys_names_and_skip_its_own_framework():
+    diagnosis = replace(DIAGNOSIS, labels=("out-of-memory", "pytorch"))
+    analysis = replace(UNKNOWN, diagnoses=(diagnosis,), judgement=Judgement(components=("core",)))
+    mapped = Settings(labels={"out-of-memory": "module: oom", "pytorch": False})
+    assert labels_for(analysis, mapped) == ("module: oom", "core")
+    pytorch = Occasion(replace(HOME, full_name="pytorch/vision"))
+    assert labels_for(analysis, occasion=pytorch) == ("out-of-memory", "core")
+
+
+def test_no_signature_or_report_makes_a_comment_too_long_for_github():
+    advice = Advice("t" * 4000, "c" * 9000, ("f" * 4000,) * 50)
+    failure = replace(FAILURE, type="E" * 10**5, message="m" * 10**6)
+    analysis = replace(UNKNOWN, failures=(failure,), diagnoses=(replace(DIAGNOSIS, en=advice),))
+    assert len(comment_for(analysis)) < 65_536
