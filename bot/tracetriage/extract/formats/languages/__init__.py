@@ -1,0 +1,1 @@
+"""Traces of languages other than Python and C++."""

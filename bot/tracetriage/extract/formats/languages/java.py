@@ -1,0 +1,98 @@
+"""Stack traces of Java and the other languages of its virtual machine."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.formats.languages.runs import head_above, runs
+from tracetriage.extract.formats.scanning import message_at, message_between
+from tracetriage.model.failure import Failure, Frame
+
+# at java.base/java.util.ArrayList.get(ArrayList.java:427) ~[na:na]
+_FRAME = pattern(
+    r"""(?x) at\ (?<!\wat\ ) (?:[\w.@$-]{0,80}/){0,2} (?P<function>[\w$]+\.[\w$.<>/-]{0,300})\ ?
+    \( (?: (?P<file>[\w$-]{1,100}\.(?:java|scala|kt|groovy|clj|gradle)|SourceFile|Unknown\ Source|<console>|)
+           (?::(?P<line>\d{1,7}))(?:\ undefined)?
+         | Native\ Method | Unknown\ Source | \w{1,100}\.(?:java|scala|kt) ) \)"""
+)
+_QUALIFIED = r"(?:[a-z][\w$]{0,40}\.){1,12}[A-Z][\w$]{0,100}"
+_HEAD = pattern(
+    rf"""(?x) (?<![\w.$/]) (?:
+      (?P<link>Caused\ by:\ |Suppressed:\ |Exception\ in\ thread\ "[^"\n]{{0,200}}"\ )(?P<linked>{_QUALIFIED})
+    | (?P<type>{_QUALIFIED}(?<=[a-z])(?:(?<=Exception)|(?<=Error)|(?<=Throwable)|(?<=Failure)))
+    ) (?![\w$.(]) :?\ ?"""
+)
+_LINK = pattern(rf"(?P<link>Caused by: |Suppressed: )(?P<linked>{_QUALIFIED})(?P<type>):? ?")
+_ELIDED = pattern(r"(?:\.\.\.|…) ?\d+ (?:more|common frames omitted)")
+_MAX_FRAMES = 200
+_NEAR = 300
+
+
+def scan(text: str) -> Iterator[Failure]:
+    """Each exception. The one after "Caused by" is the cause of the one before it."""
+    found: list[Failure] = []
+    outer: int | None = None
+    suppressed_at: int | None = None
+    for head, failure in _exceptions(text):
+        link, indent = head["link"] or "", _indent(text, head.start())
+        follows = bool(found) and failure.start - found[-1].end < _NEAR
+        if link.startswith("Suppressed"):
+            suppressed_at = indent
+        elif not (follows and link.startswith("Caused") and indent and indent == suppressed_at):
+            suppressed_at = None
+        if suppressed_at is not None:
+            failure = replace(failure, ignored=True)
+        else:
+            if outer is not None and link.startswith("Caused"):
+                found[outer] = replace(found[outer], cause=len(found))
+            outer = len(found)
+        found.append(failure)
+    return iter(found)
+
+
+def _exceptions(text: str) -> Iterator[tuple[re.Match[str], Failure]]:
+    floor = 0
+    for run in runs(_FRAME, text, _HEAD):
+        at = run[0].start()
+        links = list(_LINK.finditer(text, max(floor, at - 3000), at))
+        # Its message may quote other exceptions, so a link is surer than the nearest name.
+        head = links[-1] if links else head_above(_HEAD, text, floor, at)
+        yield from _frameless(text, floor, head.start() if head else at)
+        floor = run[-1].end()
+        if head:
+            message, _ = message_between(text, head.end(), at)
+            frames = tuple(_frame(match) for match in reversed(run[:_MAX_FRAMES]))
+            yield head, Failure(_type(head), message, frames, start=head.start(), end=floor)
+    yield from _frameless(text, floor, len(text))
+
+
+def _frameless(text: str, at: int, stop: int) -> Iterator[tuple[re.Match[str], Failure]]:
+    """Causes after a stack whose own frames are all elided, or were not pasted."""
+    while at and (link := _LINK.search(text, at, min(stop, at + _NEAR))):
+        link = _LINK.match(text, link.start()) or link
+        message, at = message_at(text, link.end(), _ELIDED)
+        yield link, Failure(_type(link), message, start=link.start(), end=at)
+
+
+def _type(head: re.Match[str]) -> str:
+    return head["linked"] or head["type"]
+
+
+def _indent(text: str, at: int) -> int:
+    lead = text[max(0, at - 40) : at]
+    return len(lead) - len(lead.rstrip(" \t")) if "\n" in lead else 0
+
+
+def _frame(match: re.Match[str]) -> Frame:
+    function = match["function"]
+    if function.endswith("."):
+        function += "<init>"  # eaten by markdown
+    return Frame(function, match["file"] or None, int(match["line"]) if match["line"] else None)
+
+
+FORMAT = Format(
+    "java",
+    (".java:", ".scala:", ".kt:", "(Native Method)", "(Unknown Source", "(SourceFile:"),
+    scan,
+)

@@ -1,0 +1,1 @@
+"""Failures of compiled code: checks, assertions, C++ exceptions and signals."""
