@@ -39,6 +39,7 @@ _ISSUED_KEYS = {
     ("npm_",): r"npm_ [A-Za-z0-9]{36} (?!\w)",
     ("dckr_pat_",): r"dckr_pat_ [\w-]{20,}",
 }
+_ISSUED = " | ".join(_ISSUED_KEYS.values())
 
 # -----BEGIN RSA PRIVATE KEY-----\nMIIEow…, whether or not the paste reaches its last line
 _PRIVATE_KEY = r"""
@@ -100,18 +101,23 @@ def had_live_key(redacted: str) -> bool:
     return REMOVED_LIVE in redacted
 
 
+def _is_sample(value: str) -> bool:
+    is_thin = len(value) < 16 or len(set(value)) < 10
+    return is_thin or bool(re.search(r"(?i)example|x{5}|abcdef|123456|\s|[-_]key[-_]", value))
+
+
 def _looks_random(value: str) -> bool:
-    """Whether a machine made this up. Names, paths and samples such as `sk-xxxx` fail."""
-    if len(value) < 16 or len(set(value)) < 10:
-        return False
-    if re.search(r"(?i)example|x{5}|abcdef|123456|\s", value):
-        return False
+    """Whether a machine made this up. Names and paths seldom turn between kinds of character."""
     turns = re.findall(r"[0-9](?=[A-Za-z])|[A-Za-z](?=[0-9])|[a-z](?=[A-Z])", value[:200])
-    return len(turns) * 7 >= len(value[:200])
+    return len(turns) * 7 >= len(value[:200]) and not _is_sample(value)
 
 
 def _mark(value: str) -> str:
     return REMOVED_LIVE if _looks_random(value) else REMOVED
+
+
+def _mark_issued(value: str) -> str:
+    return REMOVED if _is_sample(value) else REMOVED_LIVE
 
 
 def _value_rule(pattern: str, mark: Callable[[str], str | None] = _mark) -> _Rule:
@@ -139,6 +145,8 @@ def _named_value(text: str, at: int) -> _Edit | None:
     value, name = found[group], found["name"]
     if _compiled(_PLACEHOLDER).match(value) and not (value[0] == "/" and _looks_random(value)):
         return None
+    if _compiled(_ISSUED).fullmatch(value):
+        return (*found.span(group), _mark_issued(value))
     before = _NAME_START.search(text, max(at - 40, 0), at)
     whole_name = (before[0] if before else "") + name
     is_flag = whole_name.startswith("--") or whole_name == "-password"
@@ -171,7 +179,7 @@ def _home(text: str, at: int) -> _Edit | None:
 @cache
 def _rules() -> tuple[AhoCorasick, list[_Rule]]:
     by_literals: dict[tuple[str, ...], _Rule] = {
-        literals: _value_rule(f"{_START} (?P<value> (?a: {pattern} ) )")
+        literals: _value_rule(f"{_START} (?P<value> (?a: {pattern} ) )", _mark_issued)
         for literals, pattern in _ISSUED_KEYS.items()
     }
     names = "apikey api_key api-key accesskey secretkey privatekey accountkey _key secret token"

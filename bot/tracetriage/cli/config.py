@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from tracetriage.cli._files import library_with, read_texts
+from tracetriage.cli._suggest import suggest
 from tracetriage.errors import InputError
 from tracetriage.reply.labels import OUR_LABELS
 from tracetriage.settings import SETTINGS_PATH, SIGNATURES_FOLDER, parse_settings
@@ -13,6 +14,9 @@ from tracetriage.settings import SETTINGS_PATH, SIGNATURES_FOLDER, parse_setting
 @click.group()
 def command() -> None:
     """Work with a repository's .github/tracetriage.yml."""
+
+
+command.add_command(suggest)
 
 
 @command.command()
