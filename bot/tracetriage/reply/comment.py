@@ -59,7 +59,9 @@ def _findings(
         yield words.similar
         yield "\n".join(link_line(k, words, occasion.repository, version) for k in statement.links)
     if statement.version_command and (statement.has_finding or occasion.asked):
-        yield words.version.format(command=inert.code(statement.version_command, 200))
+        command = inert.code(statement.version_command, 200)
+        package = inert.code(analysis.judgement.package or "it")
+        yield words.version.format(command=command, package=package)
 
 
 def _advice(diagnosis: Diagnosis, heading: str, words: Words) -> Iterator[str]:
@@ -93,15 +95,22 @@ def _place(frame: Frame, path: str | None = None) -> str:
 
 def _evidence(root: Failure, words: Words) -> str:
     message = root.message.strip()
-    shown = "\n".join(message[:EVIDENCE_CHARS].splitlines()[:EVIDENCE_LINES])
-    shown += " …" if len(shown) < len(message) else ""
-    lines = [": ".join(filter(None, [inert.one_line(root.type, 120), shown]))]
+    start = [line.rstrip() for line in message[:EVIDENCE_CHARS].splitlines() if line.strip()]
+    is_whole = len(message) <= EVIDENCE_CHARS and len(start) <= EVIDENCE_LINES
+    shown = "\n".join(start[:EVIDENCE_LINES]) + ("" if is_whole else " …")
+    # "Check failed: …" and "SIGSEGV (@0x50) …" name their type themselves.
+    names_itself = message[:200].replace(" ", "").lower().startswith(root.type.lower())
+    lines = [
+        ": ".join(filter(None, ["" if names_itself else inert.one_line(root.type, 120), shown]))
+    ]
     for frame in reversed(root.frames[-EVIDENCE_FRAMES:]):
-        function, place = inert.one_line(frame.function or "?", 100), _place(frame)
+        function, place = (
+            inert.one_line(each, 100) for each in (frame.function or "", _place(frame))
+        )
         lines.append(
-            f"  at {function} ({inert.one_line(place, 100)})" if place else f"  at {function}"
+            f"  at {function} ({place})" if function and place else f"  at {function}{place}"
         )
     if root.count > 1:
         lines.append(words.copies.format(count=root.count))
-    quoted = inert.block("\n".join(lines).strip("\n"))
+    quoted = inert.block("\n".join(lines))
     return f"<details><summary>{words.evidence}</summary>\n\n{quoted}\n\n</details>"

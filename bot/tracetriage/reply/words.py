@@ -44,12 +44,12 @@ EN = Words(
         "low": "**One possible cause: {title}**",
     },
     bug="**Possibly a bug here, in {function}**",
-    bug_where="The {type} comes from this project's own code{source}, and does not look like a "
-    "deliberate check of your input.",
+    bug_where="The {type} comes from inside this project's own code{source}, so it may not be a "
+    "mistake on your side.",
     bug_source=" ({place})",
     cut="**The traceback stops before the error.** Please add its last lines, which name the "
     "error.",
-    version="Which version do you run? {command} prints it.",
+    version="Which version of {package} do you run? {command} prints it.",
     leaked_key="> [!WARNING]\n> This issue seems to contain a working key or password. Revoke it "
     "and make a new one: editing it out leaves it in the edit history.",
     similar="**Similar issues**",
@@ -123,10 +123,10 @@ ZH = Words(
         "low": "**一种可能：{title}**",
     },
     bug="**可能是本项目的 bug，位于 {function}**",
-    bug_where="这个 {type} 出自本项目自己的代码{source}，看起来不是对输入的有意检查。",
+    bug_where="这个 {type} 出自本项目自己的代码{source}，不一定是你的用法有误。",
     bug_source="（{place}）",
     cut="**调用栈在报错之前就断了。** 请补上最后几行，错误的类型和信息在那里。",
-    version="请问你用的是哪个版本？运行 {command} 可以查看。",
+    version="请问你用的 {package} 是哪个版本？运行 {command} 可以查看。",
     leaked_key="> [!WARNING]\n> 这个 issue 里似乎有仍然有效的密钥或密码。请立即作废并更换："
     "即使删掉，编辑历史里也还能看到。",
     similar="**相似的 issue**",
