@@ -14,6 +14,7 @@ SCHEMA = Path(__file__).with_name("schema.graphql").read_text()
 _RECENT = r"(?m)^  (?:duplicateOf|closedByPullRequestsReferences)\b.*|\(enableDuplicate.*?\)"
 _EVENTS = {
     "closed": "ClosedEvent",
+    "comment_deleted": "CommentDeletedEvent",
     "reopened": "ReopenedEvent",
     "marked_as_duplicate": "MarkedAsDuplicateEvent",
 }
@@ -93,14 +94,17 @@ def _repository(repo):
     return {"databaseId": repo.id, "issue": issue, "issues": issues}
 
 
-def _post(repo, post):
-    author = post.author and {
-        "__typename": "Bot" if post.author.endswith("[bot]") else "User",
-        "login": post.author.removesuffix("[bot]"),
+def _actor(login):
+    return login and {
+        "__typename": "Bot" if login.endswith("[bot]") else "User",
+        "login": login.removesuffix("[bot]"),
     }
+
+
+def _post(repo, post):
     return {
-        "author": author,
-        "authorAssociation": repo.association(post.author) if author else "NONE",
+        "author": _actor(post.author),
+        "authorAssociation": repo.association(post.author) if post.author else "NONE",
         "body": post.body or "",
         "createdAt": render.time(post.created_at),
         "updatedAt": render.time(post.updated_at),
@@ -152,6 +156,7 @@ def _event(issue, event):
         "__typename": _EVENTS[event.kind],
         "createdAt": render.time(event.at),
         "closer": lambda _: event.subject and _closer(event.subject),
+        "deletedCommentAuthor": lambda _: _actor(event.subject),
         "canonical": lambda _: _issue(event.subject),
         "duplicate": lambda _: _issue(issue),
     }

@@ -47,6 +47,8 @@ class Comment:
         self.issue.comments.remove(self)
         del self.issue.repo.comments[self.id]
         self.issue.updated_at = now()
+        if by != self.author:
+            self.issue.record("comment_deleted", by, self.author)
         self._emit("deleted", by)
 
     @action
@@ -115,15 +117,15 @@ class Issue:
         self.state_reason = "duplicate" if duplicate_of else reason
         self.duplicate_of = duplicate_of
         if duplicate_of:
-            self._record("marked_as_duplicate", by, duplicate_of, at)
-        self.closed_at = self._record("closed", by, fixed_by, at)
+            self.record("marked_as_duplicate", by, duplicate_of, at)
+        self.closed_at = self.record("closed", by, fixed_by, at)
         self.emit("closed", by)
 
     @action
     def reopen(self, by=MAINTAINER):
         self.state, self.state_reason = "open", "reopened"
         self.closed_at = self.duplicate_of = None
-        self._record("reopened", by)
+        self.record("reopened", by)
         self.emit("reopened", by)
 
     @action
@@ -131,14 +133,14 @@ class Issue:
         label = self.repo.find_label(name) or self.repo.add_label(name)
         if label.name not in self.labels:
             self.labels.append(label.name)
-            self._record("labeled", by, label, at)
+            self.record("labeled", by, label, at)
             self.emit("labeled", by, label=render.label(self.repo, label))
 
     @action
     def remove_label(self, name, by=MAINTAINER):
         label = self.repo.find_label(name)
         self.labels.remove(label.name)
-        self._record("unlabeled", by, label)
+        self.record("unlabeled", by, label)
         self.emit("unlabeled", by, label=render.label(self.repo, label))
 
     @action
@@ -174,7 +176,7 @@ class Issue:
         if not self.is_pull_request:
             self.repo.emit("issues", what, by, issue=render.issue(self), **extra)
 
-    def _record(self, kind, by, subject=None, at=None):
+    def record(self, kind, by, subject=None, at=None):
         self.updated_at = at or now()
         self.events.append(Event(kind, by, subject, self.updated_at, new_id()))
         return self.updated_at

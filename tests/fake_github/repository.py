@@ -112,6 +112,7 @@ class Repository:
     def merge_pull_request(self, title="Fix the crash", by=MAINTAINER, at=None):
         pull = self.open_pull_request(title, by=by, at=at)
         pull.merge_commit = self.commit(at)
+        pull.record("merged", by, pull.merge_commit, at)
         pull.close(by, at=at)
         return pull
 

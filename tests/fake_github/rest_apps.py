@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.fake_github import render
-from tests.fake_github.accounts import Caller, now
+from tests.fake_github.accounts import Caller, new_id, now
 from tests.fake_github.routing import REPOSITORY, Reply, error, not_found, paged, route
 
 
@@ -32,6 +32,27 @@ def _readable(request, installation):
 def get_app(request):
     _only(request, "app")
     return Reply(200, render.app(request.github))
+
+
+@route("GET", "/app/hook/deliveries")
+def list_deliveries(request):
+    def show(delivery):
+        return {
+            **dict.fromkeys(("installation_id", "repository_id")),
+            "id": new_id(),
+            "guid": delivery.guid,
+            "event": delivery.event,
+            "action": delivery.action,
+            "status": str(delivery.status),
+            "status_code": delivery.status,
+            "delivered_at": render.time(now()),
+            "duration": 0.1,
+            "redelivery": False,
+        }
+
+    _only(request, "app")
+    sent = [each for each in reversed(request.github.deliveries) if each.status is not None]
+    return paged(request, sent, show)
 
 
 @route("GET", "/app/installations")

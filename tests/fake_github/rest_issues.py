@@ -194,6 +194,7 @@ def list_events(request, repo, number):
         }
         if event.kind.endswith("labeled"):
             data["label"] = {"name": event.subject.name, "color": event.subject.color}
+        data["commit_id"] = getattr(event.subject, "sha", None)
         return data
 
     return paged(request, _issue(request, repo, number).events, show)

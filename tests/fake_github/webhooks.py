@@ -68,6 +68,10 @@ class Webhooks:
                 delivery.status = 0
         return delivery.status
 
+    def wait_for_echoes(self):
+        """Wait until the webhooks for the bot's own writes so far have been delivered."""
+        self._echoes.submit(lambda: None).result()
+
     @contextmanager
     def undelivered(self):
         """Record deliveries without sending them. Yields a list that holds them afterwards."""

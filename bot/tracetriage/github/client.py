@@ -81,6 +81,11 @@ class GitHub:
             events=tuple(data.get("events", ())),
         )
 
+    def last_delivery_status(self) -> int | None:
+        """How the App's latest webhook was answered, where GitHub still has it. 0 is no answer."""
+        latest = self._as_app.get("/app/hook/deliveries", per_page=1)
+        return int(latest[0]["status_code"]) if latest else None
+
     def installations(self) -> list[Installation]:
         return [installation_from(data) for data in self._as_app.pages("/app/installations")]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tracetriage.github import queries
 from tracetriage.github.errors import Gone, Rejected, Transient
-from tracetriage.github.payloads import Json, comment_from, issue_from
+from tracetriage.github.payloads import Json, author_from, comment_from, issue_from
 from tracetriage.github.session import Session
 from tracetriage.model.issue import Issue, Repository
 from tracetriage.similar.endings import ending_of
@@ -50,7 +50,13 @@ class History:
             raise Gone(f"#{number} is not an issue of {self._full_name}")
         return self._issue(node)
 
-    def _query(self, twins: tuple[str, str], **variables: object) -> Json:
+    def deleted_authors(self, number: int) -> set[str]:
+        """Whose comments on an issue were deleted by someone else."""
+        node = self._query((queries.DELETED_COMMENTS,), number=number)["issue"]
+        events = _nodes(node and node["timelineItems"])
+        return {author_from(_user(event["deletedCommentAuthor"])).login for event in events}
+
+    def _query(self, twins: tuple[str, ...], **variables: object) -> Json:
         with suppress(Gone):
             found = self._by_name(twins, variables)
             if found["databaseId"] == self._id:
@@ -59,13 +65,13 @@ class History:
         self._full_name = self._session.get(f"/repositories/{self._id}")["full_name"]
         return self._by_name(twins, variables)
 
-    def _by_name(self, twins: tuple[str, str], variables: Json) -> Json:
+    def _by_name(self, twins: tuple[str, ...], variables: Json) -> Json:
         owner, name = self._full_name.split("/")
         variables = {"owner": owner, "name": name, **variables}
         try:
-            data = self._session.graphql(twins[self._schema_is_old], variables)
+            data = self._session.graphql(twins[-1 if self._schema_is_old else 0], variables)
         except Rejected:
-            data = self._session.graphql(twins[1], variables)
+            data = self._session.graphql(twins[-1], variables)
             self._schema_is_old = True
         repository: Json = data["repository"]
         return repository
@@ -138,15 +144,18 @@ def _nodes(connection: Json | None) -> list[Json]:
     return [node for node in (connection or {}).get("nodes") or () if node]
 
 
+def _user(actor: Json | None) -> Json | None:
+    if actor is None:
+        return None
+    # GraphQL leaves the suffix off a bot's login.
+    suffix = "[bot]" if actor["__typename"] == "Bot" else ""
+    return {"login": actor["login"].removesuffix("[bot]") + suffix, "type": actor["__typename"]}
+
+
 def _as_rest(post: Json) -> Json:
-    user = post["author"]
-    if user:
-        # GraphQL leaves the suffix off a bot's login.
-        suffix = "[bot]" if user["__typename"] == "Bot" else ""
-        user = {"login": user["login"].removesuffix("[bot]") + suffix, "type": user["__typename"]}
     return {
         "body": post["body"],
-        "user": user,
+        "user": _user(post["author"]),
         "author_association": post["authorAssociation"],
         "created_at": post["createdAt"],
         "updated_at": post["updatedAt"],

@@ -62,4 +62,16 @@ def _twins(operation: str) -> tuple[str, str]:
 
 PAGE = _twins(_PAGE)
 ONE = _twins(_ONE)
+DELETED_COMMENTS = """
+query DeletedComments($owner: String!, $name: String!, $number: Int!) {
+  repository(owner: $owner, name: $name) {
+    databaseId
+    issue(number: $number) {
+      timelineItems(last: 100, itemTypes: [COMMENT_DELETED_EVENT]) {
+        nodes { ... on CommentDeletedEvent { deletedCommentAuthor { __typename login } } }
+      }
+    }
+  }
+}
+"""
 VIEWER = "query Viewer { viewer { login } }"

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from urllib.parse import quote
 
-from tracetriage.github.errors import Gone, Rejected
+from tracetriage.github.errors import Gone, RateLimited, Rejected
 from tracetriage.github.files import Files
 from tracetriage.github.history import History
 from tracetriage.github.payloads import (
@@ -21,6 +21,8 @@ from tracetriage.github.releases import Releases
 from tracetriage.github.session import Session
 from tracetriage.model.github import Label, LabelEvent, Permission, RateLimit
 from tracetriage.model.issue import Comment, Issue, Repository
+
+RESERVE = 0.3
 
 _ROLES = {permission.name.lower(): permission for permission in Permission}
 
@@ -43,6 +45,12 @@ class RepositoryClient:
     def rate_limit(self, resource: str = "core") -> RateLimit | None:
         """The quota as last seen; None before the first call, and where limits are off."""
         return self._session.limits.seen().get(resource)
+
+    def keep_reserve(self, resource: str) -> None:
+        """Raise `RateLimited` if work that can wait would eat into what new issues need."""
+        quota = self.rate_limit(resource)
+        if quota and quota.remaining < quota.limit * RESERVE:
+            raise RateLimited(quota.reset)
 
     def permission(self, login: str) -> Permission:
         try:
@@ -137,6 +145,17 @@ class RepositoryClient:
             for data in self._session.pages(f"{self._root}/issues/{number}/events")
             if data["event"] in ("labeled", "unlabeled") and data.get("label")
         )
+
+    def merge_commit(self, number: int) -> str | None:
+        """The commit that a pull request landed as. Some projects close theirs from a commit."""
+        commit = None
+        with suppress(Gone):
+            for data in self._session.pages(f"{self._root}/issues/{number}/events"):
+                if data["event"] in ("merged", "closed") and data.get("commit_id"):
+                    commit = data["commit_id"]
+                elif data["event"] == "reopened":
+                    commit = None
+        return commit
 
     def _comment(self, comment_id: int) -> str:
         return f"{self._root}/issues/comments/{comment_id}"

@@ -57,6 +57,8 @@ class Ending:
     duplicate_of: int | None = None
     release: str | None = None
     """The tag of the first release that held the fix."""
+    searched_up_to: str | None = None
+    """The newest release when `release` was last looked for in vain."""
 
 
 @dataclass(frozen=True, slots=True)

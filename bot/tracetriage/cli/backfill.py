@@ -1,0 +1,77 @@
+"""`tracetriage backfill`: load a repository's past issues, so that new ones can link to them."""
+
+from contextlib import suppress
+
+import click
+from rich.progress import Progress
+from sqlalchemy import Engine
+
+from tracetriage.cli import _github
+from tracetriage.config import load_config
+from tracetriage.github.client import GitHub
+from tracetriage.github.errors import RateLimited
+from tracetriage.github.patience import Patience
+from tracetriage.model.issue import Repository
+from tracetriage.store.engine import open_database
+from tracetriage.store.repositories import repository_row, save_repository
+from tracetriage.sync.backfill import analyse_history, backfill_page, restart_backfill
+from tracetriage.sync.endings import find_releases
+from tracetriage.triage import Profiles
+
+_ANALYSED_AT_A_TIME = 1000
+
+
+@click.command()
+@click.argument("name", metavar="OWNER/REPO")
+@click.option("--again", is_flag=True, help="Read it all again, even what was loaded before.")
+def command(name: str, again: bool) -> None:
+    """Load a repository's past issues. Writes nothing to GitHub.
+
+    Stop it at any time: it goes on from there. It leaves 30% of the rate limit for new issues,
+    and may run beside the server.
+    """
+    config = load_config()
+    gh = _github.sign_in(config)
+    with _github.plain_errors(), _github.progress_bar() as progress:
+        repository = _github.find_repository(gh, config, name)
+        engine = open_database(config.database_url)
+        try:
+            with engine.begin() as connection:
+                save_repository(connection, repository)
+            if again:
+                restart_backfill(engine, repository)
+            count = _load(engine, gh, repository, _github.patience(config), progress)
+            # The history is of use already, so this part is not worth an hour's wait.
+            with suppress(RateLimited):
+                progress.add_task("Finding the releases of fixes", total=None)
+                while not _github.patience(config, 60).call(find_releases, engine, gh, repository):
+                    pass
+            _analyse(engine, repository, progress)
+        finally:
+            engine.dispose()
+    click.echo(f"{repository.full_name}: {count:,} {'issue' if count == 1 else 'issues'} loaded.")
+
+
+def _load(
+    engine: Engine, gh: GitHub, repository: Repository, patience: Patience, progress: Progress
+) -> int:
+    patience.call(Profiles(engine).refresh, repository.id, gh.on(repository).files)
+    bar = progress.add_task("Reading issues", total=None)
+    is_done, count = False, 0
+    while not is_done:
+        is_done = patience.call(backfill_page, engine, gh, repository)
+        with engine.connect() as connection:
+            if row := repository_row(connection, repository.id):
+                count = row.backfill_done
+                progress.update(bar, completed=count, total=row.backfill_total)
+    _analyse(engine, repository, progress, count)
+    return count
+
+
+def _analyse(
+    engine: Engine, repository: Repository, progress: Progress, total: int | None = None
+) -> None:
+    profiles, bar = Profiles(engine), progress.add_task("Analysing", total=total)
+    while analysed := analyse_history(engine, profiles, repository, _ANALYSED_AT_A_TIME):
+        progress.advance(bar, analysed)
+    progress.remove_task(bar)
