@@ -1,0 +1,95 @@
+"""What people undo stays undone, and counts."""
+
+from datetime import timedelta
+
+from tests.triage.project import said
+from tests.triage.reports import GEAR, TANK, UNKNOWN
+from tracetriage.github.client import GitHub
+from tracetriage.store.columns import now
+from tracetriage.store.threads import Place
+from tracetriage.triage.feedback import collect_reactions, record_verdict
+
+
+def rule(project, issue, **verdict):
+    """As the dashboard does. Any event then brings the issue's next triage."""
+    with project.engine.begin() as connection:
+        record_verdict(connection, Place(project.repo.id, issue.number), "maya", **verdict)
+    issue.edit(title=issue.title)
+    project.site.settle()
+
+
+def test_a_removed_label_stays_removed_and_counts_against_the_signature(project):
+    issue = project.open(TANK)
+    issue.remove_label("out-of-memory")
+    project.say(issue, "/triage")
+    project.edit(issue, GEAR)
+    project.edit(issue, TANK)
+    assert issue.labels == []
+    assert project.feedback() == [("label_removed", "out-of-memory", "empty-tank")]
+
+
+def test_a_removal_that_we_never_heard_of_is_respected_too(project):
+    issue = project.open(TANK)
+    with project.github.undelivered():
+        issue.remove_label("out-of-memory")
+    project.edit(issue, GEAR)
+    project.edit(issue, TANK)
+    assert issue.labels == []
+
+
+def test_a_label_that_a_person_put_back_is_theirs(project):
+    issue = project.open(TANK)
+    issue.remove_label("out-of-memory")
+    issue.add_label("out-of-memory")
+    project.edit(issue, GEAR)
+    assert issue.labels == ["out-of-memory", "configuration"]
+
+
+def test_a_deleted_comment_comes_back_only_on_triage(project):
+    issue = project.open(TANK)
+    issue.bot_comments[0].delete()
+    project.edit(issue, GEAR)
+    assert not issue.bot_comments
+    assert [(kind, cause) for kind, _, cause in project.feedback()] == [
+        ("comment_deleted", "empty-tank")
+    ]
+    project.say(issue, "/triage")
+    assert "A gear is stuck" in said(issue)
+
+
+def test_thumbs_on_our_comment_are_collected_and_can_be_taken_back(project):
+    (comment,) = project.open(TANK).bot_comments
+    comment.react("-1", by="rita")
+    comment.react("+1", by="maya")
+    comment.react("rocket", by="sam")
+    client = GitHub(project.github.app_credentials()).on(project.repo.model)
+    collect_reactions(project.engine, client, 600)
+    assert sorted(project.feedback()) == [
+        ("reaction", "+1", "empty-tank"),
+        ("reaction", "-1", "empty-tank"),
+    ]
+    comment.reactions.remove(("rita", "-1"))
+    project.say(comment.issue, "/triage")
+    assert project.feedback() == [("reaction", "+1", "empty-tank")]
+
+
+def test_a_correction_in_the_dashboard_reaches_the_comment_and_the_label(project):
+    issue = project.open(TANK)
+    project.say(issue, "That is not it.", by="maya")
+    rule(project, issue, judged="empty-tank", signature="stuck-gear", label="data")
+    assert "A gear is stuck" in said(issue)
+    assert issue.labels == ["data"]
+    rule(project, issue, judged="empty-tank", signature=None, label=None)
+    assert "withdrew" in said(issue)
+    assert issue.labels == []
+    rule(project, issue, judged="empty-tank", signature="empty-tank", label="out-of-memory")
+    assert "The tank is empty" in said(issue)
+    assert issue.labels == ["out-of-memory"]
+
+
+def test_on_an_issue_that_we_never_answered_a_verdict_only_labels(project):
+    issue = project.open(UNKNOWN, at=now() - timedelta(days=400))
+    issue.close()
+    project.site.settle()
+    rule(project, issue, judged=None, signature="stuck-gear", label="configuration")
+    assert (issue.bot_comments, issue.labels) == ([], ["configuration"])
