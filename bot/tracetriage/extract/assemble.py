@@ -1,72 +1,118 @@
 """What the formats found, made into one list: refined, without overlaps, copies folded."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
-from tracetriage.extract.fingerprint import fingerprint
-from tracetriage.extract.format import MESSAGE_CHARS, Format
-from tracetriage.model.failure import Failure
+from tracetriage.extract.fingerprint import fingerprint, gist
+from tracetriage.extract.format import MESSAGE_CHARS, Format, Raised, Refine
+from tracetriage.extract.normalise import Repaired
+from tracetriage.model.failure import Evidence, Failure
 
 MAX_COPIES = 5000
+"""How many failures one format may find in a report. The rest of a longer log repeats them."""
 MAX_FAILURES = 200
+"""How many different failures are kept."""
 
 
-def assemble(text: str, formats: Sequence[Format]) -> list[Failure]:
-    """The failures that `formats` find in `text`, in order of first appearance."""
-    found: list[Failure] = []
-    for each in formats:
-        base = len(found)
-        for failure in islice(each.scan(text) if each.scan else (), MAX_COPIES):
-            cause = None if failure.cause is None else failure.cause + base
-            failure = replace(failure, format=failure.format or each.name, cause=cause)
-            found.append(_refined(failure, text, formats) if each.refinable else failure)
-    return _folded(found, _uncovered(found))
+class _Found(NamedTuple):
+    item: Failure | Raised
+    failure: Failure
+    format: str
+    key: tuple[str, int]
+    """Its format, and its place among what that found."""
 
 
-def _refined(failure: Failure, text: str, formats: Sequence[Format]) -> Failure:
-    start = text.rfind(failure.type, failure.start, failure.end) + len(failure.type) + 1
-    stop = text.find("Traceback (most recent call last):\n  File", start, start + 100_000)
-    stop = min(len(text), start + 100_000) if stop < 0 else stop
-    for each in formats:
-        if each.refine:
-            failure = each.refine(failure, text, start, stop) or failure
-    return failure
-
-
-def _uncovered(found: Sequence[Failure]) -> list[int]:
-    """The indices of the failures that do not start inside another format's, in text order."""
-    kept: list[int] = []
-    reach: dict[tuple[str, int], int] = {}
-    for i in sorted(range(len(found)), key=lambda i: (found[i].start, -found[i].evidence)):
-        failure = found[i]
-        if not any(
-            end > failure.start and name != failure.format and evidence >= failure.evidence
-            for (name, evidence), end in reach.items()
-        ):
-            kept.append(i)
-            key = failure.format, failure.evidence
-            reach[key] = max(reach.get(key, 0), failure.end)
-    return kept
-
-
-def _folded(found: Sequence[Failure], kept: Sequence[int]) -> list[Failure]:
-    copies: dict[str, list[int]] = {}
-    for i in kept:
-        copies.setdefault(fingerprint(found[i]), []).append(i)
-    groups = list(copies.items())[:MAX_FAILURES]
-    place = {i: n for n, (_, group) in enumerate(groups) for i in group}
-    folded = []
+def assemble(clean: Repaired, formats: Sequence[Format]) -> tuple[Failure, ...]:
+    """The failures that `formats` find, in the order and with the offsets of the pasted text."""
+    found = [
+        _Found(item, item.failure if isinstance(item, Raised) else item, each.name, (each.name, i))
+        for each in formats
+        if each.scan
+        for i, item in enumerate(islice(each.scan(clean.text), MAX_COPIES))
+    ]
+    found.sort(key=lambda each: (each.failure.start, -each.failure.evidence))
+    refiners = [each.refine for each in formats if each.refine]
+    groups = _copies(list(_uncovered(found, clean.text, refiners)))[:MAX_FAILURES]
+    place = {each.key: n for n, (_, group) in enumerate(groups) for each in group}
+    failures = []
     for n, (digest, group) in enumerate(groups):
-        first = found[group[0]]
-        cause = None if first.cause is None else place.get(first.cause)
-        folded.append(
+        first = group[0].failure
+        causes = (
+            place.get((each.format, each.failure.cause))
+            for each in group
+            if each.failure.cause is not None
+        )
+        cause = next((cause for cause in causes if cause not in (None, n)), None)
+        start, end = clean.pasted_span(first.start, first.end)
+        failures.append(
             replace(
                 first,
                 message=first.message[:MESSAGE_CHARS],
-                count=sum(found[i].count for i in group),
+                frames=max((each.failure.frames for each in group), key=len),
+                format=first.format or group[0].format,
+                start=start,
+                end=end,
+                count=sum(each.failure.count for each in group if not each.failure.relays)
+                or len(group),
                 fingerprint=digest,
-                cause=None if cause == n else cause,
+                cause=cause,
+                ignored=all(each.failure.ignored for each in group),
+                relays=cause is not None and all(each.failure.relays for each in group),
             )
         )
-    return folded
+    return tuple(failures)
+
+
+def _uncovered(found: Sequence[_Found], text: str, refiners: Sequence[Refine]) -> Iterator[_Found]:
+    """The failures that do not start inside another format's, refined."""
+    reach: dict[tuple[str, Evidence, bool], int] = {}
+    for each in found:
+        failure = each.failure
+        # How a process ended is news even where an exception's message tells it.
+        if any(
+            end > failure.start and name != each.format and evidence >= failure.evidence
+            for (name, evidence, whole), end in reach.items()
+            if whole or failure.evidence > Evidence.EXIT
+        ):
+            continue
+        end, whole = failure.end, True
+        if isinstance(each.item, Raised):
+            for refine in refiners:
+                failure = refine(failure, text, each.item.message_start, each.item.stop) or failure
+            whole = failure is not each.failure
+            end = max(failure.end, each.item.headline_end) if whole else each.item.headline_end
+        key = each.format, failure.evidence, whole
+        reach[key] = max(reach.get(key, 0), end)
+        yield each._replace(failure=failure)
+
+
+def _copies(found: Sequence[_Found]) -> list[tuple[str, list[_Found]]]:
+    """Groups of copies, with their fingerprint. A line that quotes a fuller report is left out."""
+    groups: dict[str, list[_Found]] = {}
+    for each in found:
+        groups.setdefault(fingerprint(each.failure), []).append(each)
+    full: dict[str, list[str]] = {}
+    for digest, group in list(groups.items())[: 2 * MAX_FAILURES]:
+        best = max(each.failure.evidence for each in group)
+        groups[digest] = [each for each in group if each.failure.evidence == best]
+        if best == Evidence.TRACE:
+            full.setdefault(group[0].failure.short_type, []).append(gist(group[0].failure.message))
+
+    def is_quotation(failure: Failure) -> bool:
+        if failure.evidence != Evidence.LINE or failure.short_type not in full:
+            return False
+        said = gist(failure.message)
+        return any(
+            said.startswith(other) or other.startswith(said)
+            for other in full[failure.short_type]
+            if other
+        )
+
+    kept = [
+        item
+        for item in islice(groups.items(), 2 * MAX_FAILURES)
+        if not is_quotation(item[1][0].failure)
+    ]
+    return sorted(kept, key=lambda item: item[1][0].failure.start)

@@ -1,13 +1,31 @@
 """What stays the same between two pastes of one failure."""
 
 import hashlib
+from functools import lru_cache
 
 from tracetriage.extract.format import pattern
 from tracetriage.model.failure import Failure
 
-_MESSAGE_LETTERS = 40
-_VARYING = pattern(r"\S*[/\\]\S*|0x[0-9a-fA-F]+|\d+")
-_NOT_A_LETTER = pattern(r"[\W_]+")
+_MESSAGE_READ = 400
+_MESSAGE_LETTERS = 64
+_FEWEST_LETTERS = 8
+
+_VARYING = pattern(
+    r"""(?x)
+      (?<![^\s'"(\[=]) [^\s'"(\[=/\\]*+ [/\\] [^\s'",)\]]*+
+    | 0x[0-9a-fA-F]++ | \b(?=[a-f]*\d)[0-9a-f]{8,}+\b | \d++
+    """
+)
+# Where a sentence ends, or another begins as it would on a new line if line breaks had survived.
+_SENTENCE_END = pattern(
+    r"""(?x)
+    \n | [.!?]\s | \s(?: \[\[ | \[Hint | \(at\ | CUDA\ kernel\ errors | Original\ Traceback
+       | (?:The|This|Please|See|You|If|For|To|Try|Set|Use|Make|Did|Hint|Note|It|Check|Missing|Unexpected\ key)\s )
+    """
+)
+_TAG = pattern(r"<[^<>]{0,80}>")
+# Markdown eats underscores and stars, and OCR confuses l, I and 1, and O and 0.
+_UNRELIABLE = pattern(r"[\W\d_lio]+")
 
 
 def mask(message: str) -> str:
@@ -16,12 +34,30 @@ def mask(message: str) -> str:
 
 
 def _letters(text: str) -> str:
-    return _NOT_A_LETTER.sub("", text).lower()
+    return _UNRELIABLE.sub("", _TAG.sub("", text).lower())
+
+
+def gist(message: str) -> str:
+    """The letters of the message's first sentence that no machine and no damage would change."""
+    return _gist(message[:_MESSAGE_READ])
+
+
+@lru_cache(maxsize=256)
+def _gist(message: str) -> str:
+    letters = ""
+    for sentence in _SENTENCE_END.split(message):
+        letters += _letters(mask(sentence))
+        # A colon announces that what matters comes next.
+        if len(letters) >= _FEWEST_LETTERS and not sentence.rstrip().endswith(":"):
+            break
+        if sentence.startswith("'") and sentence.rstrip().endswith("'"):
+            break
+    return letters[:_MESSAGE_LETTERS]
 
 
 def fingerprint(failure: Failure) -> str:
     """A digest of the short type, the masked start of the message and the innermost function."""
-    function = failure.frames[-1].function if failure.frames else None
-    message = _letters(mask(failure.message[:300]))[:_MESSAGE_LETTERS]
-    key = "\n".join((_letters(failure.short_type), message, _letters(function or "")))
+    function = failure.frames[-1].function or "" if failure.frames else ""
+    name = function.partition("(")[0].partition("<")[0]
+    key = "\n".join((_letters(failure.short_type), gist(failure.message), _letters(name)))
     return hashlib.blake2b(key.encode(errors="replace"), digest_size=8).hexdigest()

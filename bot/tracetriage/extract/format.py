@@ -15,7 +15,20 @@ from tracetriage.model.failure import Failure
 MESSAGE_CHARS = 4000
 """Longer messages are cut."""
 
-Scan = Callable[[str], Iterable[Failure]]
+
+@dataclass(frozen=True, slots=True)
+class Raised:
+    """A Python exception, whose message may hold another program's report."""
+
+    failure: Failure
+    message_start: int
+    headline_end: int
+    """Failures that other formats find past here stand on their own."""
+    stop: int
+    """Where the next traceback begins."""
+
+
+Scan = Callable[[str], Iterable[Failure | Raised]]
 Refine = Callable[[Failure, str, int, int], Failure | None]
 
 
@@ -40,8 +53,6 @@ class Format:
     on past the message. Returns the failure with native frames appended, a better message or type,
     and `end` moved past what was read; or None if there is no such part.
     """
-    refinable: bool = False
-    """Whether other formats' `refine` is offered this format's failures."""
 
 
 class _LazyPattern:

@@ -1,11 +1,9 @@
 """Normalise, scan, assemble."""
 
-from dataclasses import replace
-
 from tracetriage.errors import InputError
 from tracetriage.extract.assemble import assemble
 from tracetriage.extract.gate import triggered
-from tracetriage.extract.normalise import normalise
+from tracetriage.extract.normalise import Repaired
 from tracetriage.model.failure import Extraction
 
 MAX_REPORT_BYTES = 25 * 1024 * 1024
@@ -24,11 +22,7 @@ def extract(text: str) -> Extraction:
     formats = triggered(text)
     if not formats:
         return Extraction(text, ())
-    clean = normalise(text)
+    clean = Repaired(text)
     if clean.text != text:
         formats = triggered(clean.text)
-    failures = []
-    for failure in assemble(clean.text, formats):
-        start, end = clean.pasted_span(failure.start, failure.end)
-        failures.append(replace(failure, start=start, end=end))
-    return Extraction(clean.text, tuple(failures))
+    return Extraction(clean.text, assemble(clean, formats))

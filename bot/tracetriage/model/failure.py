@@ -52,6 +52,8 @@ class Failure:
     evidence: Evidence = Evidence.TRACE
     ignored: bool = False
     """Whether the runtime said that it went on regardless, as for an exception in `__del__`."""
+    relays: bool = False
+    """Whether it only carries `cause` out of a worker, a compiler or a task group."""
 
     @property
     def short_type(self) -> str:

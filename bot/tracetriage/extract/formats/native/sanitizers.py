@@ -20,7 +20,7 @@ _REPORT_CHARS = 30_000
 
 def _report(text: str, match: re.Match[str]) -> Failure | None:
     head = before(_TOOL, text, match.start(), 40)
-    if not head or head["tool"] == "UndefinedBehavior" and head["level"] == "SUMMARY":
+    if not head or (head["tool"] == "UndefinedBehavior" and head["level"] == "SUMMARY"):
         return None
     message, end = message_at(text, match.end(), _REGISTERS)
     stack = read_stack(text, end, 600, (GDB,))

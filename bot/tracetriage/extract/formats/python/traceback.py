@@ -1,34 +1,220 @@
-"""The interpreter's own traceback."""
+"""Stacks, made into exceptions: chained, re-raised from workers, cut short or message first."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format, Raised, pattern
+from tracetriage.extract.formats.python import errorline, message, odd_stacks
+from tracetriage.extract.formats.python.errorline import ErrorLine
+from tracetriage.extract.formats.python.stacks import Stack, stacks
 from tracetriage.model.failure import Failure, Frame
 
-_TOKEN = pattern(
-    r"""(?mx)
-    File\ "(?P<file>[^"\n]{1,400})",\ line\ (?P<line>\d{1,9})(?:,\ in\ (?P<function>[\w<>.]+))?
-    | (?P<link>During\ handling\ of\ the\ above|The\ above\ exception\ was)
-    | ^(?P<type>[\w.]{0,200}(?:Error|Exception|NotMet))(?::\ ?(?P<message>.*))?$
+CUT_TYPE = "Traceback"
+"""The type of a failure whose paste ends before the exception is named."""
+
+_LONGEST_INTRO = 400
+_CHAIN = pattern(r"During\s+handling\s+of\s+the\s+above|direct\s+cause\s+of\s+the\s+following")
+_IGNORED = pattern(
+    r"(?:Exception ignored|Error in (?:atexit|sys\.ex)|--- Logging error)[^\n]{0,300}\s*\Z"
+)
+# These stacks show where an operator was defined. The exception is the one whose message they are in.
+_DEFINITION = pattern(
+    r"""(?x)
+    (?: In\ user\ code: | defined\ at(?:\ \(most\ recent\ call\ last\))?: | Python\ Call\ ?[sS]tacks[^:\n]{0,40}:
+      | Original\ stack\ trace\ for\ [^\n]{0,300}: | from\ user\ code: | Compile | forward\ call\ that\ caused\ the\ error:
+      | Traceback\ of\ TorchScript[^:\n]{0,60}: | originally\ created\ [^\n]{0,200}: | Operator\ creation\ traceback:
+      | \ Stack\ \(most\ recent\ call\ last\): | \nStack\ \(most\ recent\ call\ last\): | Call\ stack: )
+    [-\s]*+ (?:<stack\ traces\ unavailable>\s*+|\[elided[^\n]*+\s*+)? \Z
     """
+)
+_ONLY_A_LEAD_IN = pattern(
+    r"""(?x)
+    \s*+ (?: Graph\ execution\ error: | In\ user\ code: | Invoke\ operator\ \w+\ error\. | Detected\ at\ node
+           | Python\ Call | The\ following\ operation\ failed\ in\ the\ TorchScript | \Z )
+    """
+)
+_REAL_MESSAGE = pattern(r"Node: '[^'\n]*'|C\+\+ Callstacks:|root error\(s\) found\.")
+# These stacks are of the exception that the one above carries.
+_RELAYED = pattern(
+    r"""(?x)
+    (?: Original | Exception\ Group | -\ 1\ -++ | (?:in\ (?:user|converted)|In\ transformed)\ code:
+      | following\ error: | traceback\ *: | relative\ to\ \S+ )[\s|+]*+\Z
+    | ray::[^\n]{0,400}\s*+\Z
+    """
+)
+_LEADS_IN = pattern(r"(?:[^\n]{0,300}:)?[ \t\"']*+\n{0,2}[ \t]*+")
+# backend='inductor' raised:
+# RuntimeError: Failed to find C compiler.
+_NESTED = pattern(
+    rf"(?:[^\n]{{0,200}}?(?:raised(?: exception)?:?\s++|:\s*\n\s*+|\s++[-+]++ 1 -++[\s|]++))?(?P<name>{errorline.STRONG_NAME}):"
 )
 
 
-def scan(text: str) -> Iterator[Failure]:
-    """Each run of frames that ends in an error line."""
-    frames: list[Frame] = []
-    start, count, cause = 0, 0, None
-    for token in _TOKEN.finditer(text):
-        if token["file"]:
-            start = start if frames else token.start()
-            frames.append(Frame(token["function"], token["file"], int(token["line"])))
-        elif token["link"]:
-            cause = count - 1 if count else None
-        else:
-            span = {"start": start if frames else token.start(), "end": token.end()}
-            message = token["message"] or ""
-            yield Failure(token["type"], message, tuple(frames), cause=cause, **span)  # type: ignore[arg-type]
-            frames, count, cause = [], count + 1, None
+@dataclass(slots=True)
+class _Thrown:
+    """An exception whose message may not be complete yet."""
+
+    error: ErrorLine
+    frames: tuple[Frame, ...]
+    start: int
+    message_start: int
+    message_stop: int
+    stop: int
+    cause: int | None = None
+    cut: bool = False
+    ignored: bool = False
+    relays: bool = False
+    end: int = 0
+    """Past the frames and definition stacks that follow the message, if any."""
 
 
-FORMAT = Format("python", ("Error", "Exception", "NotMet"), scan, refinable=True)
+def scan(text: str) -> Iterator[Raised]:
+    """Each exception that has a traceback."""
+    fences = message.Fences(text)
+    last: _Thrown | None = None
+    count, previous_end, defining = 0, 0, False
+    for stack in stacks(text):
+        intro = text[max(previous_end, stack.start - _LONGEST_INTRO) : stack.start]
+        gap, previous_end = (
+            (previous_end, stack.start),
+            stack.error.end if stack.error else stack.end,
+        )
+        defining = bool(_DEFINITION.search(intro)) or (
+            defining and not stack.headers and "```" not in intro
+        )
+        if defining and (last or not stack.error):
+            if last and gap[0] >= last.error.end and stack.start - gap[0] < 50_000:
+                _pass_definition(text, last, stack)
+                defining = not stack.error
+                continue
+            if not stack.error:
+                continue
+        defining = False
+        thrown = _thrown(text, stack, gap[0], last)
+        if thrown is None:
+            continue
+        thrown.ignored = bool(_IGNORED.search(intro))
+        if last:
+            _link(text, last, thrown, stack, intro, count)
+            for raised in _finished(text, last, count, fences):
+                count += 1
+                yield raised
+            if thrown.cause is not None:
+                thrown.cause = count - 1
+        last = thrown
+    if last:
+        yield from _finished(text, last, count, fences)
+
+
+def _thrown(text: str, stack: Stack, earliest: int, last: _Thrown | None) -> _Thrown | None:
+    frames = odd_stacks.untorn(stack)
+    if error := stack.error:
+        if (
+            last
+            and not stack.headers
+            and odd_stacks.is_tail_of(frames, last.frames)
+            and error.name == last.error.name
+        ):
+            frames = last.frames
+        return _Thrown(error, frames, stack.start, error.end, stack.stop, stack.stop)
+    if not frames:
+        return None
+    if error := odd_stacks.error_above(text, earliest, stack):
+        frames = odd_stacks.outermost_first(text, frames, stack, error)
+        return _Thrown(
+            error, frames, error.start, error.end, stack.start, stack.stop, end=stack.end
+        )
+    if not odd_stacks.is_cut(text, stack):
+        return None
+    error = ErrorLine(stack.announced or CUT_TYPE, stack.end, stack.end, has_message=False)
+    return _Thrown(error, frames, stack.start, stack.end, stack.end, stack.end, cut=True)
+
+
+def _pass_definition(text: str, thrown: _Thrown, stack: Stack) -> None:
+    """Takes a definition stack into the exception, whose real message may come after it."""
+    thrown.stop, thrown.end = stack.stop, stack.error.end if stack.error else stack.end
+    if not _ONLY_A_LEAD_IN.match(text, thrown.message_start, thrown.message_stop):
+        return
+    marker = _REAL_MESSAGE.search(text, stack.end, min(stack.stop, stack.end + 1000))
+    if marker:
+        start = marker.end()
+    elif stack.error:
+        start = stack.error.start
+    else:
+        source = stack.frames[-1].source if stack.frames else None
+        found = text.find(f"{source}\n", stack.end, stack.stop) if source else -1
+        # With no source lines printed, what was taken for one is the message.
+        has_sources = len(stack.frames) > 1 and stack.frames[-2].source
+        start = found + len(source or "") if found >= 0 and has_sources else stack.end
+    thrown.message_start, thrown.message_stop = start, stack.stop
+
+
+def _link(text: str, last: _Thrown, thrown: _Thrown, stack: Stack, intro: str, index: int) -> None:
+    """Records how `thrown` relates to the exception before it, which will be number `index`."""
+    if _CHAIN.search(intro):
+        thrown.cause = index
+        thrown.ignored = last.ignored
+        # A pool or executor raises the worker's exception again in the parent.
+        thrown.relays = '"""' in intro and thrown.error.name == last.error.name
+        return
+    in_message = (
+        stack.headers
+        and last.error.has_message
+        and _LEADS_IN.fullmatch(text, last.error.end, stack.start)
+    )
+    if not last.cut and not thrown.cut and (in_message or _RELAYED.search(intro)):
+        last.relays, last.cause = True, index + 1
+        thrown.ignored = last.ignored
+
+
+def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) -> Iterator[Raised]:
+    """The exception, and then the one that its message only passes on, if there is one."""
+    error, start = thrown.error, thrown.message_start
+    failure = Failure(
+        error.name, "", thrown.frames, "", thrown.start, max(thrown.end, error.end),
+        cause=thrown.cause, cut=thrown.cut, ignored=thrown.ignored, relays=thrown.relays,
+    )  # fmt: skip
+    if not error.has_message:
+        yield Raised(failure, failure.end, failure.end, failure.end)
+        return
+    inline = (
+        text[
+            text.rfind("\n", max(error.start - 80, 0), error.start) + 1
+            or max(error.start - 80, 0) : error.start
+        ].strip(" \t|")
+        != ""
+    )
+    fenced = fences.enclose(error.start)
+    read = message.read(text, start, thrown.message_stop, inline=inline, fenced=fenced)
+    own = replace(failure, message=read.text, end=max(failure.end, read.end))
+    stop = min(thrown.stop, start + 200_000)
+    nested = (
+        None
+        if thrown.relays or start != error.end
+        else _NESTED.match(text, start + 1, min(thrown.message_stop, start + 400))
+    )
+    if nested and thrown.frames:
+        outer = replace(own, cause=index + 1, relays=True)
+        yield Raised(outer, start, nested.start("name"), nested.start("name"))
+        start = nested.end()
+        read = message.read(text, start, thrown.message_stop, inline=inline, fenced=fenced)
+        own = replace(own, type=nested["name"], message=read.text, cause=thrown.cause)
+    yield Raised(own, start, max(read.headline_end, failure.end), stop)
+
+
+FORMAT = Format(
+    "python",
+    (
+        "Traceback",
+        'File "',
+        "File “",
+        "File &quot;",
+        'File \\"',
+        "Fi1e",
+        "FiIe",
+        "Error",
+        "--> ",
+        "❱",
+    ),
+    scan,
+)

@@ -1,0 +1,106 @@
+"""An error line with no frames, alone or quoted in a sentence."""
+
+from collections.abc import Iterator
+from heapq import merge
+
+from tracetriage.extract.format import Format, Raised, pattern
+from tracetriage.extract.formats.python import errorline, message
+from tracetriage.model.failure import Evidence, Failure
+
+_COLON = r"(?:\([\w.]{1,80}\)|\ \(see\ above\ for\ traceback\))?[*`]{0,3}+\ ?:(?![:\w]*:[:\w])[*`]{0,2}(?=\s|\w|\[|\()"
+_ENDINGS = tuple(
+    pattern(rf"{ending}{_COLON}")
+    for ending in (
+        r"E(?:rror|xception(?:Group)?|nforceNotMet)",
+        r"cv2\.error",
+        r"pybind11_state\.\w+",
+        r"\.(?:exc|exceptions|errors)\.[A-Z]\w*[a-z](?<!Error)(?<!Exception)(?<!Warning)",
+    )
+)
+_NAME = pattern(r"[A-Za-z0-9_.]+")
+_NAME_LETTERS = "._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error)\Z")
+# What stands earlier on the line, where that makes it source code, documentation or a warning.
+_NOT_A_FAILURE = pattern(
+    r"""(?x)
+    \b(?:except|catch|class|case|def|elif|if|raises?|throws|rescue|fn|let|var|const)\b[^.:;!?]{0,60}\Z
+    | (?:\b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?|match|contains|append)!?\ ?[(=]|<<|==|\bin)\ ?[frb]?["'][^"']*\Z
+    | ->\ ?\Z | \ *@\w+\ \Z | ::\Z
+    | Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
+    """
+)
+_DOCUMENTED = pattern(
+    r"(?:Raises|Throws|Exceptions)\b[*:]*\s*+(?:-+\s*+)?(?:[^\n]+\n){0,12}?[^\n]*\Z"
+)
+_CONDITION = pattern(r"(?i)(?:if|when|in case|raised|thrown)\b(?!.{0,200}[.,] [A-Z])")
+_MEASUREMENT = pattern(r"[-+\d.,eE%\s]*(?:\Z|\n|[a-z]{1,2}\b)")
+_CODE = pattern(r"(?:pass|return|raise|continue|break|print\(|import |from \w+ import|#|\{|\w+ = )")
+_NEXT = pattern(r"\n(?:Traceback \(most|```)")
+
+
+def scan(text: str) -> Iterator[Raised]:
+    """Each such line. Those that belong to a traceback are dropped later, as overlaps."""
+    endings = (ending.finditer(text) for ending in _ENDINGS)
+    at = 0
+    for ending in merge(*endings, key=lambda ending: ending.start()):
+        if ending.start() < at:
+            continue
+        line = text[max(ending.start() - 300, 0) : ending.start()].rpartition("\n")[2]
+        before = line.rstrip(_NAME_LETTERS)
+        start = ending.start() - len(line) + len(before)
+        named = _NAME.match(text, start, ending.end())
+        name = errorline.respelt(named[0].lstrip("._")) if named else ""
+        if not _is_exception(name, before) or _NOT_A_FAILURE.search(before):
+            continue
+        read = message.read(text, ending.end(), len(text), inline=True, fenced=False)
+        if _is_message(name, read.text) and not _is_documented(text, start, read.text):
+            at = read.headline_end
+            failure = Failure(name, read.text, (), "", start, read.end, evidence=Evidence.LINE)
+            yield Raised(failure, ending.end(), at, _stop(text, ending.end()))
+
+
+def _stop(text: str, start: int) -> int:
+    limit = min(len(text), start + 20_000)
+    following = _NEXT.search(text, start, limit)
+    return following.start() if following else limit
+
+
+def _is_exception(name: str, before: str) -> bool:
+    if name == "Exception":
+        return not before.strip(" \t`*")
+    return name != "Error" and bool(_CLASS.search(name))
+
+
+def _is_message(name: str, text: str) -> bool:
+    if name == "KeyError":
+        return bool(text) and not _CODE.match(text)
+    measured = (
+        _MEASUREMENT.match(text)
+        and not text[:1].isalpha()
+        and name not in errorline.builtin_exceptions().values()
+    )
+    return bool(text) and not measured and not _CODE.match(text)
+
+
+def _is_documented(text: str, start: int, said: str) -> bool:
+    """Whether this is a docstring's "Raises:" entry."""
+    above = text[max(start - 600, 0) : start]
+    return (("Raises" in above or "Throws" in above) and bool(_DOCUMENTED.search(above))) or (
+        said.startswith(("if ", "when ")) and bool(_CONDITION.match(said))
+    )
+
+
+FORMAT = Format(
+    "python-line",
+    (
+        "Error",
+        "Exception",
+        "EnforceNotMet",
+        "cv2.error",
+        "pybind11_state.",
+        ".exc.",
+        ".exceptions.",
+        ".errors.",
+    ),
+    scan,
+)

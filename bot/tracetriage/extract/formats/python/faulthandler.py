@@ -1,0 +1,68 @@
+"""What the interpreter prints as it dies: faulthandler's dump, innermost frame first."""
+
+from collections.abc import Iterator
+
+from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.formats.python.tokens import MODULE
+from tracetriage.model.failure import Failure, Frame
+
+_FATAL = tuple(
+    pattern(
+        rf"{lead}: ?(?P<message>(?:(?! Current thread| Thread 0x| Stack \(| Python runtime)[^\n`]){{1,300}})"
+    )
+    for lead in ("Fatal Python error", "Windows fatal exception")
+)
+_SIGNALS = {
+    "Segmentation fault": "SIGSEGV",
+    "access violation": "SIGSEGV",
+    "stack overflow": "SIGSEGV",
+    "Aborted": "SIGABRT",
+    "Bus error": "SIGBUS",
+    "Illegal instruction": "SIGILL",
+    "Floating point exception": "SIGFPE",
+    "Floating-point exception": "SIGFPE",
+}
+# Current thread 0x00000001f2c1bac0 (most recent call first):
+#   File "/Users/ola/similar.py", line 33 in nearest
+_TOKEN = pattern(
+    r"""(?x)
+    \s*+ (?: (?P<thread>(?P<current>Current\ thread|Stack)|(?:Main\ )?[Tt]hread)[^\n(]{0,60}\(most\ recent\ call\ first\):
+           | File\ "(?P<file>[^"\n]{0,400})",\ line\ (?P<line>\d{1,9}|\?+),?\ in(?:\ (?!File\ |Thread\ 0x|Current\ t)(?P<function>[\w<>]+))?
+           | \.\.\. | Garbage-collecting | <no\ Python\ frame> | Python\ runtime\ state:\ \w+(?:\ \([^)\n]*\))? )
+    """
+)
+_FIRST_THREAD = pattern(r"(?:Current thread|Thread|Stack)[^\n(]{0,60}\(most recent call first")
+
+
+def scan(text: str) -> Iterator[Failure]:
+    """Each fatal error, with the frames of the thread that caused it."""
+    for fatal_pattern in _FATAL:
+        at = 0
+        while fatal := fatal_pattern.search(text, at):
+            said = fatal["message"].strip()
+            signal = next((start for start in _SIGNALS if said.startswith(start)), None)
+            dump = _FIRST_THREAD.search(text, fatal.end(), fatal.end() + 300)
+            frames, at = _dump(text, dump.start()) if dump else ((), fatal.end())
+            at = max(at, fatal.end())
+            name = _SIGNALS[signal] if signal else "FatalError"
+            yield Failure(name, signal or said, frames, start=fatal.start(), end=at)
+
+
+def _dump(text: str, at: int) -> tuple[tuple[Frame, ...], int]:
+    threads: list[list[Frame]] = []
+    current = None
+    while token := _TOKEN.match(text, at):
+        at = token.end()
+        if token["thread"]:
+            threads.append([])
+            current = threads[-1] if token["current"] and current is None else current
+        elif token["line"] and threads:
+            line = int(token["line"]) if token["line"].isdigit() else None
+            threads[-1].append(Frame(token["function"] or MODULE, token["file"], line))
+    # Where a native thread crashed, none is current. A sole Python thread is the one that called it.
+    if current is None and len(threads) == 1:
+        current = threads[0]
+    return tuple(reversed(current or [])), at
+
+
+FORMAT = Format("faulthandler", ("Fatal Python error", "Windows fatal exception"), scan)

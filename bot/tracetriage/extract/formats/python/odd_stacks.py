@@ -1,0 +1,88 @@
+"""Stacks that are torn, cut short, or printed below their message."""
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.formats.python import errorline
+from tracetriage.extract.formats.python.errorline import ErrorLine
+from tracetriage.extract.formats.python.stacks import Stack
+from tracetriage.extract.formats.python.tokens import MODULE
+from tracetriage.model.failure import Frame
+
+_MOST_PROCESSES = 16
+_LONGEST_MESSAGE_ABOVE = 1200
+_MOST_LINES_ABOVE = 8
+
+# Exception has occurred: ValueError
+_DEBUGGER = pattern(
+    r"(?:Exception has occurred|发生异常|Exception Type\**): ?\**\s*(?P<name>[\w.]+)(?: +\(note:[^\n]*)?"
+)
+_NAMED = pattern(rf"(?<![\w.])(?P<name>{errorline.STRONG_NAME})\**:")
+_INNERMOST_FIRST = pattern(r"Exception has occurred|发生异常|\sAt:\s|most recent call first")
+_NOT_AN_EXCEPTION = pattern(r"(?i)(?:stack|thread|warning)[^\n]*\s*\Z")
+_ENTRY_POINTS = (MODULE, "_run_module_as_main", "_bootstrap")
+
+
+def untorn(stack: Stack) -> tuple[Frame, ...]:
+    """The frames, without the repeats from other processes that printed the same at the time."""
+    if stack.headers < 2:
+        return tuple(stack.frames)
+    frames: list[Frame] = []
+    followers = [0] * (min(stack.headers, _MOST_PROCESSES) - 1)
+    for frame in stack.frames:
+        for i, at in enumerate(followers):
+            if at < len(frames) and _place(frames[at]) == _place(frame):
+                followers[i] += 1
+                break
+        else:
+            frames.append(frame)
+    return tuple(frames)
+
+
+def is_tail_of(frames: tuple[Frame, ...], whole: tuple[Frame, ...]) -> bool:
+    """Whether these are the rest of a slower process's copy of `whole`."""
+    return set(map(_place, frames)) <= set(map(_place, whole))
+
+
+def _place(frame: Frame) -> tuple[str | None, int | None]:
+    return frame.file, frame.line
+
+
+def error_above(text: str, earliest: int, stack: Stack) -> ErrorLine | None:
+    """The error line of a tool that prints it before the frames."""
+    start = max(earliest, stack.start - _LONGEST_MESSAGE_ABOVE)
+    start = max(start, text.rfind("```", start, max(stack.start - 12, 0)))
+    if debugger := _DEBUGGER.search(text, start, stack.start):
+        return ErrorLine(debugger["name"], debugger.start(), debugger.end(), has_message=True)
+    for named in reversed(list(_NAMED.finditer(text, start, stack.start))):
+        if text.count("\n", named.end(), stack.start) <= _MOST_LINES_ABOVE:
+            return ErrorLine(named["name"], named.start(), named.end(), has_message=True)
+    return None
+
+
+def outermost_first(
+    text: str, frames: tuple[Frame, ...], stack: Stack, error: ErrorLine
+) -> tuple[Frame, ...]:
+    """Frames printed below their message come in either order, so this goes by their ends."""
+    first, last = frames[0], frames[-1]
+    if stack.headers or _is_entry(first) > _is_entry(last) or _raises(last) > _raises(first):
+        return frames
+    hinted = (
+        _INNERMOST_FIRST.search(text, error.start, stack.start)
+        or "additional frame(s)" in text[stack.end : stack.end + 300]
+    )
+    return frames[::-1] if hinted or _is_entry(last) or _raises(first) else frames
+
+
+def _is_entry(frame: Frame) -> bool:
+    return frame.function in _ENTRY_POINTS
+
+
+def _raises(frame: Frame) -> bool:
+    return (frame.source or "").startswith(("raise ", "assert "))
+
+
+def is_cut(text: str, stack: Stack) -> bool:
+    """Whether frames with no error line are a traceback's, rather than a printed stack."""
+    if stack.headers:
+        return True
+    introduced = _NOT_AN_EXCEPTION.search(text, max(stack.start - 200, 0), stack.start)
+    return len(stack.frames) >= 3 and not introduced

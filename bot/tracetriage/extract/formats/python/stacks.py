@@ -1,0 +1,100 @@
+"""Tokens, grouped into stacks: a header, frames and an error line, any of which may be missing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from heapq import merge
+from operator import itemgetter
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.formats.python import errorline, ipython, plain, rich
+from tracetriage.extract.formats.python.errorline import ErrorLine
+from tracetriage.extract.formats.python.tokens import Token
+from tracetriage.model.failure import Frame
+
+# More text than this between two frames parts their stacks.
+_LONGEST_GAP = 3000
+_MOST_FRAMES = 2000
+
+_PARTING = pattern(
+    r"```|During handling of|The above exception|[sS]tack[^\n(]{0,40}(?:\(most recent call \w+\))?:\s*\Z"
+    r"|defined at[^\n]{0,30}:\s*\Z"
+)
+_SHORTEST_ERROR = len("Empty")
+_ARROW = pattern(r"->(?<![\w)] ->) \d++ ")
+_SOURCE = pattern(r"[ \n]\s*+(?P<source>[^\n]{1,300}?)\s*+[~^\s]*+\Z")
+
+
+@dataclass(slots=True)
+class Stack:
+    """A run of frames."""
+
+    start: int
+    end: int
+    """The end of its last token."""
+    headers: int = 0
+    """More than one where processes printed over each other."""
+    announced: str | None = None
+    frames: list[Frame] = field(default_factory=list)
+    error: ErrorLine | None = None
+    stop: int = 0
+    """Where the next stack starts."""
+
+
+def stacks(text: str) -> Iterator[Stack]:
+    """Every stack in the text, in order."""
+    tokens = _tokens(text)
+    token, stack = next(tokens, None), None
+    while token:
+        following = next(tokens, None)
+        stop = following.start if following else len(text)
+        stack = stack or Stack(token.start, token.end)
+        stack.end, stack.stop = token.end, stop
+        if token.frame is None:
+            stack.headers += 1
+            stack.announced = token.announces
+        if stop - token.end > _SHORTEST_ERROR:
+            ends = _read_gap(text, stack, token, following)
+        else:
+            ends = following is None
+            stack.frames += [token.frame] if token.frame else []
+        if len(stack.frames) > 2 * _MOST_FRAMES:
+            del stack.frames[:_MOST_FRAMES]
+        if ends:
+            yield stack
+            stack = None
+        token = following
+
+
+def _read_gap(text: str, stack: Stack, token: Token, following: Token | None) -> bool:
+    """Takes the token's frame and what follows it into the stack. Returns whether that ends it."""
+    start, stop, frame = token.end, stack.stop, token.frame
+    blank = stop - start < 40 and text[start:stop].isspace()
+    error = None if blank else errorline.after_frame(text, start, stop, stack.announced)
+    if error and not frame and not stack.frames and text[start : error.start].count("\n") > 3:
+        error = None
+    if frame and frame.source is None and not blank:
+        source = _SOURCE.match(text, start, min(error.start if error else stop, start + 700))
+        frame = Frame(frame.function, frame.file, frame.line, source and source["source"])
+    stack.frames += [frame] if frame else []
+    stack.error = error
+    if error or following is None or stop - start > _LONGEST_GAP:
+        return True
+    if blank:
+        return False
+    if following.frame is None and (following.announces or text.count("\n", start, stop) > 4):
+        return True
+    return _PARTING.search(text, start, stop) is not None
+
+
+def _tokens(text: str) -> Iterator[Token]:
+    headers = list(plain.headers(text))
+    dialects = [iter(headers), plain.frames(text), plain.one_line_frames(text)]
+    if any(header.announces for header in headers) or _ARROW.search(text):
+        dialects.append(ipython.frames(text, headers))
+    if "│" in text or "- Traceback (" in text:
+        dialects.append(rich.frames(text))
+    at = 0
+    for token in merge(*dialects, key=itemgetter(0)):
+        if token.start >= at:
+            at = token.end
+            yield token

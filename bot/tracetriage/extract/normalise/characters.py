@@ -1,0 +1,73 @@
+"""Damage to single characters: line breaks, colours, entities, markup and full-width forms."""
+
+import html
+import re
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.normalise.text import Text
+
+_CARRIAGE_RETURN = pattern(r"\r\r*+\n?")
+_ENTITY = pattern(r"&(?:amp;)?(?:[lg]t|quot|apos|amp|nbsp|e[mn]sp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
+_ESCAPE_SEQUENCE = pattern(r"\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\][^\x07\x1b\n]{0,400}\x07?|\(B)?")
+# [1;36m, with its ESC byte lost or shown as something else.
+_COLOUR_REMNANT = pattern(r"\[(?:\d{1,3}(?:;\d{1,3}){0,9}m|[012]K)(?!\])")
+_SHOWN_ESCAPE = pattern(r"(?:[\ufffd␛←?]|\^\[|\\(?:x1[bB]|033|e|u001[bB])|#033|<0x1b>|ESC)\Z")
+_LINK_TARGET = pattern(r"\]\((?:https?|file|vscode[\w-]*|command):[^\s()]{0,2000}+\)")
+_TAG = pattern(r"<(?:br ?/?|/?(?:pre|code|details|summary|p|b|strong))>")
+_ESCAPED_DUNDER = pattern(r"\\_\\_")
+
+_NARROW = {
+    **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict(zip("“”‘’〈〉〈〉\xa0\u2002\u2003\u3000", "\"\"''<><>    ", strict=True)),
+    **dict.fromkeys("\u200b\ufeff", ""),
+}
+_WIDE = pattern(f"[{''.join(_NARROW)}]")
+# A full-width colon or comma holds the space that would follow a narrow one.
+_HOLDS_A_SPACE = pattern(r"(?<!：)：(?![\s：\\/])(?!(?<=\d：)\d)|，(?!\s)")
+
+
+def line_breaks(text: Text) -> Text:
+    """CRLF, and the lone CR with which a progress bar redraws itself, become LF."""
+    return text.sub(_CARRIAGE_RETURN, "\n") if "\r" in text.text else text
+
+
+def entities(text: Text) -> Text:
+    """`&quot;` and the like, also where they were escaped twice."""
+    return text.sub(_ENTITY, lambda match: html.unescape(html.unescape(match[0])))
+
+
+def colours(text: Text) -> Text:
+    """Terminal escape sequences go, with or without their ESC byte."""
+    if "\x1b" in text.text:
+        text = text.sub(_ESCAPE_SEQUENCE, "")
+    edits, at = [], 0
+    for match in _COLOUR_REMNANT.finditer(text.text):
+        shown = _SHOWN_ESCAPE.search(text.text, max(at, match.start() - 6), match.start())
+        edits.append(((shown or match).start(), match.end(), ""))
+        at = match.end()
+    return text.edited(edits)
+
+
+def markup(text: Text) -> Text:
+    """Links give way to their text, and the HTML that people wrap logs in goes."""
+    edits, at = [], 0
+    for target in _LINK_TARGET.finditer(text.text):
+        opening = text.text.rfind("[", max(at, target.start() - 400), target.start())
+        if text.text.endswith("]", 0, text.text.find(",", opening, target.start())):
+            # [Cell In[3], line 2](vscode-notebook-cell:...)
+            opening = text.text.rfind("[", max(at, opening - 10), max(opening, 0))
+        if opening >= 0:
+            edits += [(opening, opening + 1, ""), (target.start(), target.end(), "")]
+            at = target.end()
+    text = text.edited(edits).sub(_ESCAPED_DUNDER, "__")
+    return text.sub(_TAG, lambda tag: "" if tag[0].strip("</>") in ("b", "strong") else "\n")
+
+
+def wide_forms(text: Text) -> Text:
+    """Full-width and typographic punctuation, as OCR and input methods write it, becomes ASCII."""
+
+    def narrow(match: re.Match[str]) -> str:
+        space = " " if _HOLDS_A_SPACE.match(match.string, match.start()) else ""
+        return _NARROW[match[0]] + space
+
+    return text if text.text.isascii() else text.sub(_WIDE, narrow)

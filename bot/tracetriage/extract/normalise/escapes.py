@@ -1,0 +1,80 @@
+"""A trace inside a string literal, as JSON loggers and `repr` write it."""
+
+import re
+from collections.abc import Iterator
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.normalise.text import Text
+
+# "exc_info": "RuntimeError: no \"Half\" kernel"
+_VALUE = pattern(
+    r"""(?x)
+    :(?<=["']:)\ ?b?
+    (?: "(?P<double>(?:[^"\\\n]++|\\.){20,}+)" | '(?P<single>(?:[^'\\\n]++|\\.){20,}+)' )
+    (?=\s*[,}])
+    """
+)
+_WORTH_READING = pattern(r"\\[nt\"']|Error|Exception")
+_BROKEN_TRACE = pattern(
+    r"""(?x)
+    \\n (?: [ ]*+File\ \\*" | (?:\\+t|[ ]++)at\ [\w$]++[. ] | frame\ \#\d | Traceback\ \(most
+          | [\w.]{1,150}(?:Error|Exception):\  )
+    """
+)
+_ESCAPE = pattern(r"\\(?:u[0-9a-fA-F]{4}|x1b|[nrt\\/\"'])")
+# No message goes on after two blank lines.
+_PARTING = "\n\n\n"
+_MEANING = {"n": "\n", "r": "\r", "t": "\t"}
+_CLOSING = {
+    quote: pattern(rf"(?:[^{quote}\\\n]++|\\.)*+{quote}(?=[,)}}\]]|\n|$)") for quote in "\"'"
+}
+
+
+def unescape(text: Text) -> Text:
+    """Such strings are unescaped and put on lines of their own."""
+    # A logged response body is a string within a string.
+    for _ in range(2):
+        before = text
+        text = text.edited(_values(text.text))
+        text = text.edited(_loose_lines(text.text))
+        if text is before:
+            break
+    return text
+
+
+def _values(text: str) -> Iterator[tuple[int, int, str]]:
+    for value in _VALUE.finditer(text):
+        start, end = value.span(value.lastgroup or 0)
+        if _WORTH_READING.search(text, start, end):
+            yield start - 1, start, "\n"
+            yield from _escapes(text, start, end)
+            yield end, end + 1, _PARTING
+
+
+def _loose_lines(text: str) -> Iterator[tuple[int, int, str]]:
+    """Lines that plainly hold an escaped trace, though not as the value of a key."""
+    at = 0
+    while sign := _BROKEN_TRACE.search(text, at):
+        start = max(at, text.rfind("\n", at, sign.start()) + 1)
+        end = text.find("\n", sign.end())
+        at = end = len(text) if end < 0 else end
+        quote = '"' if text.find('\\"', start, end) >= 0 else "'"
+        closing = _CLOSING[quote].match(text, sign.start(), end)
+        if closing:
+            yield from _escapes(text, start, closing.end() - 1)
+            yield closing.end() - 1, closing.end(), _PARTING
+            start = closing.end()
+        yield from _escapes(text, start, end)
+
+
+def _escapes(text: str, start: int, end: int) -> Iterator[tuple[int, int, str]]:
+    for escape in _ESCAPE.finditer(text, start, end):
+        yield escape.start(), escape.end(), _meaning(escape)
+
+
+def _meaning(escape: re.Match[str]) -> str:
+    letter, digits = escape[0][1], escape[0][2:]
+    if not digits:
+        return _MEANING.get(letter, letter)
+    # Half of a surrogate pair could not be encoded later.
+    return "\ufffd" if 0xD800 <= int(digits, 16) <= 0xDFFF else chr(int(digits, 16))

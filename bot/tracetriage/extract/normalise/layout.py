@@ -1,0 +1,39 @@
+"""What markdown and editors do to whole lines: block quotes and double spacing."""
+
+from collections.abc import Iterator
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.normalise.landmarks import FRAME
+from tracetriage.extract.normalise.text import Text
+
+# Not the interpreter's prompt.
+_QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")
+# A blank line that was itself doubled leaves three.
+_DOUBLE_SPACED = pattern(r"\n\n(?:[^\n]++\n\n(?:\n\n)?+){2,}+")
+_DOUBLED_BREAK = pattern(r"\n\n")
+
+
+def unquote(text: Text) -> Text:
+    """The marks of a block quote go."""
+    # The search is for a line break, which is fast, so the first line is given one.
+    marks = [(mark.start(), mark.end() - 1) for mark in _QUOTE.finditer("\n" + text.text)]
+    edits = []
+    for i, (start, end) in enumerate(marks):
+        follows = i > 0 and text.text.find("\n", marks[i - 1][1]) == start - 1
+        leads = i + 1 < len(marks) and text.text.find("\n", end) == marks[i + 1][0] - 1
+        # Alone and before indented code, it is pytest's pointer to the failing line.
+        if follows or leads or not text.text.startswith("  ", end):
+            edits.append((start, end, ""))
+    return text.edited(edits)
+
+
+def single_space(text: Text) -> Text:
+    """Where a trace has a blank line after every line, those go."""
+    return text.edited(_doubled_breaks(text.text))
+
+
+def _doubled_breaks(text: str) -> Iterator[tuple[int, int, str]]:
+    for run in _DOUBLE_SPACED.finditer(text):
+        if FRAME.search(text, run.start(), run.end()):
+            for doubled in _DOUBLED_BREAK.finditer(text, run.start(), run.end()):
+                yield doubled.start(), doubled.end(), "\n"

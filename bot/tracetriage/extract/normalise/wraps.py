@@ -1,0 +1,107 @@
+"""Lines that a terminal broke at its last column."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+from tracetriage.extract.format import pattern
+from tracetriage.extract.normalise.landmarks import LANDMARK
+from tracetriage.extract.normalise.text import Text
+
+_NARROWEST, _WIDEST = 40, 320
+_USUAL_WIDTHS = (80, 100, 120, 132)
+_CANDIDATES = 6
+
+_DIGITS = pattern(r"\d+")
+_DRAWING = pattern(r"(?:[|│╮╯┐┘+]|[-=_*~^#─]{4}|_ _ _ ?)\Z")
+_WHOLE_FRAME = pattern(r'", line \d+(?:, in [\w<>.]*| in \w+|, in)?\s*\Z')
+_OPEN_FRAME = pattern(r'File "[^"]*(?:"(?:,(?: (?:l(?:i(?:ne? ?)?)?)?)?)?|", line \d+, ?i?)?\Z')
+_LOG_LINE = pattern(r"\[?\d{4}-\d\d-\d\d[ T]\d|[IWEF]\d{4} \d\d:|\[rank\d")
+_MID_WORD = pattern(r"[a-z_./]\n[a-z_./]")
+
+
+def unwrap(text: Text) -> Text:
+    """Finds the column from the lines that end exactly there, and joins them to the next."""
+    lines = text.text.split("\n")
+    lengths = list(map(len, lines))
+    if not text.text.isascii():
+        lengths = [
+            size if line.isascii() else _columns(line)
+            for size, line in zip(lengths, lines, strict=True)
+        ]
+    width = _width(lines, lengths)
+    if width is None and not text.text.isascii():
+        # Programs that wrap count characters, where terminals count columns.
+        lengths = list(map(len, lines))
+        width = _width(lines, lengths)
+    return text if width is None else text.edited(_joins(text, lines, lengths, width))
+
+
+def _columns(line: str) -> int:
+    if len(line) > _WIDEST:
+        return len(line)
+    return len(line) + sum(unicodedata.east_asian_width(c) == "W" for c in line if c > "\u2e7f")
+
+
+def _width(lines: list[str], lengths: list[int]) -> int | None:
+    counts = Counter(lengths)
+    widths = [width for width in counts if _NARROWEST <= width <= _WIDEST]
+    commonest = sorted(widths, key=lambda width: (counts[width], width))[-_CANDIDATES:]
+    for width in sorted({*commonest, *sorted(widths)[-3:]}, reverse=True):
+        first, last = lengths.index(width), len(lengths) - 1 - lengths[::-1].index(width)
+        around = lengths[max(first - 1, 0) : last + 3]
+        # A wrapped paste has no longer lines, but for prose between its parts.
+        if max(around) > width and sum(size > width for size in around) > counts[width] // 4:
+            continue
+        full = [i for i in range(first, min(last + 1, len(lines) - 1)) if lengths[i] == width]
+        if _are_wrapped(lines, full[:200], width):
+            return width
+    return None
+
+
+def _are_wrapped(lines: list[str], full: list[int], width: int) -> bool:
+    """Whether these lines of equal length are so by more than chance."""
+    shapes = set()
+    for i in full:
+        line, following = lines[i], lines[i + 1]
+        if line.endswith("  ") or not _continues(line, following):
+            continue
+        if _OPEN_FRAME.search(line):
+            return True
+        if _WHOLE_FRAME.search(line):
+            if line[:1] == " " and following[:1] != " ":
+                return True
+        elif not following.startswith("  "):
+            if width in _USUAL_WIDTHS and _MID_WORD.match(f"{line[-1]}\n{following[0]}"):
+                return True
+            shapes.add(_DIGITS.sub("", line))
+    return len(shapes) >= 2
+
+
+def _continues(line: str, following: str) -> bool:
+    """Whether `following` may be the rest of `line`."""
+    if not following.strip() or _DRAWING.search(line[-6:]) or _LOG_LINE.match(following):
+        return False
+    if _DIGITS.sub("0", line[:24])[:8] == _DIGITS.sub("0", following[:24])[:8] != " " * 8:
+        return False
+    # What looks like an error line may be the end of a long dotted name.
+    return not LANDMARK.match(following.lstrip()) or " " not in line.strip()
+
+
+def _joins(
+    text: Text, lines: list[str], lengths: list[int], width: int
+) -> Iterator[tuple[int, int, str]]:
+    full = [line for line, size in zip(lines, lengths, strict=True) if size == width]
+    padded = sum(line.endswith("   ") for line in full) > len(full) // 5
+    # Copying may drop a space that fell in the last column, and then no full line ends in one.
+    trimmed = len(full) > 2 and not any(line.endswith(" ") for line in full)
+    for i, (at, line) in enumerate(text.lines()):
+        end, following = at + len(line), lines[i + 1] if i + 1 < len(lines) else ""
+        if lengths[i] == width and padded and line.endswith("  "):
+            yield at + len(line.rstrip()), end, ""
+        elif lengths[i] == width and _continues(line, following):
+            if not (_WHOLE_FRAME.search(line) and following.startswith("  ")):
+                yield end, end + 1, ""
+        elif lengths[i] == width - 1 and trimmed and _continues(line, following):
+            if following[0] != " " and not line.endswith((".", ":")):
+                yield end, end + 1, " "
