@@ -13,6 +13,7 @@ MAX_MENTIONS = 60
 
 
 class _Strength(IntEnum):
+    BRANCH = 0
     PROSE = 1
     PATH = 2
     LISTED = 3
@@ -46,6 +47,11 @@ _BARE = re.compile(
 _GIT_DESCRIBE = re.compile(r"v?\d[\w.-]{0,30}-\d+-g[0-9a-f]{6,}")
 _EXAMPLE = re.compile(r"[(\[]e\.?g\b[^)\]]*[)\]]")
 _UNRELEASED = re.compile(r"\W*(?:latest |current |tf-)?(master|main|nightly|develop)\b")
+# What follows a name in:   built vLLM from the main branch    PyTorch master
+_BRANCH = re.compile(
+    r"[`*]* (?:(?:from|on|at) )?(?:the )?(?:latest |current )?"
+    r"(master|nightly|(?:main|develop)(?= branch))\b"
+)
 # What may stand before the number in a field's value; anything else is another subject.
 _LEAD_IN = re.compile(
     r"(?:[\W_]|\b(?:[bv]|tf|unknown|version|gpu|cpu|nightly|release|tag|latest|both|on|tested|tried"
@@ -135,7 +141,8 @@ class Versions:
             return _Strength.PROSE if in_sentence else _Strength.LABELLED, version
         found = _BARE.match(self.text, end)
         if not found:
-            return None
+            branch = _BRANCH.match(self.text, end)
+            return (_Strength.BRANCH, branch[1]) if branch else None
         if found["joint"] == "-":
             return _Strength.PATH, found["number"]
         listed = re.fullmatch(r"\W*(?:(?:pip3?|conda)\] )?", before)
