@@ -1,5 +1,7 @@
 """Fixtures for the real parts. Each imports what it needs, so that other tests start quickly."""
 
+from contextlib import ExitStack
+
 import pytest
 
 
@@ -40,3 +42,38 @@ def sqlite_engine(tmp_path):
     engine = open_database(f"sqlite:///{tmp_path / 'test.db'}")
     yield engine
     engine.dispose()
+
+
+@pytest.fixture
+def github():
+    """A fake GitHub of the test's own."""
+    from tests.fake_github import FakeGitHub
+
+    with FakeGitHub() as fake:
+        yield fake
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts servers of the test's own: `serve(env)`, or `serve(env, ["worker"])`."""
+    from tests.support.server import Server
+
+    with ExitStack() as servers:
+        yield lambda *arguments, **options: servers.enter_context(
+            Server(tmp_path / "data", *arguments, **options)
+        )
+
+
+@pytest.fixture(scope="session")
+def _shared_site(tmp_path_factory):
+    from tests.support.site import running_site
+
+    with running_site(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def site(_shared_site):
+    """One server and fake GitHub for all tests, as an App on SQLite. Each adds a repository."""
+    yield _shared_site
+    _shared_site.github.heal()

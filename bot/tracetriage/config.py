@@ -90,7 +90,7 @@ class Config:
     @property
     def secrets(self) -> tuple[str, ...]:
         """The values that no log may show."""
-        of_app = self.app and self.app.client_secret
+        of_app = self.app.client_secret if self.app else None
         return tuple(filter(None, (self.token, self.webhook_secret, self.metrics_token, of_app)))
 
 
@@ -102,6 +102,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
     api_url = _url(env, "GITHUB_API_URL") or PUBLIC_API
     token = _secret(env, "GITHUB_TOKEN")
     app = _app_from(env) or (None if token else _stored_app(data_dir))
+    apps_secret = app.webhook_secret if app else None
     log_format = env.get("TRACETRIAGE_LOG_FORMAT", "text")
     if log_format not in ("text", "json"):
         raise InputError(f"TRACETRIAGE_LOG_FORMAT must be text or json, not {log_format!r}")
@@ -117,8 +118,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
         token=None if app else token,
         app=app,
         # GitHub chose the secret of an App that set-up made, so no other can be right.
-        webhook_secret=(app.webhook_secret if app else None)
-        or _secret(env, "GITHUB_WEBHOOK_SECRET"),
+        webhook_secret=apps_secret or _secret(env, "GITHUB_WEBHOOK_SECRET"),
         accounts=frozenset(login.lower() for login in _words(env, "TRACETRIAGE_ACCOUNTS")),
         repositories=_repositories(env),
         metrics_token=_secret(env, "TRACETRIAGE_METRICS_TOKEN"),

@@ -1,0 +1,1 @@
+"""The HTTP side: the webhook, probes, set-up and the dashboard."""
