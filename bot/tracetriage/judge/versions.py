@@ -60,7 +60,8 @@ _LEAD_IN = re.compile(
 # A version that the reporter compares with, or that something demands, is not the one they run.
 _NOT_THEIRS = re.compile(
     r"(?:\b(?:work(?:s|ed|ing)?|fine|ok|from|since|before|until|than|requires?|needs?|supports?"
-    r"|downgrad\w+|compiled|built|deprecated|removed)\b(?: \w+){0,2}|需要|支持|要求)[ `]*$"
+    r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
+    r"(?: \w+){0,2}|需要|支持|要求)[ `]*$"
 )
 _HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # A form that asks for "Version" means the version of the project that it belongs to.
