@@ -56,6 +56,14 @@ class Faults:
         """Refuse requests with Retry-After for `seconds`, for all or `only` one installation."""
         self._slowed = (time.time() + seconds, only)
 
+    def spend_rate_limit(self, spender, resource, used):
+        """As if an installation, or a repository's workflows, had used that much this hour."""
+        self._quotas[spender, resource] = Quota(self.hourly_limit, used, int(time.time()) + 3600)
+
+    def renew_rate_limits(self):
+        """As if the hour were over."""
+        self._quotas.clear()
+
     def heal(self):
         """End every fault and injected rate limit, and let held requests go on."""
         self.faults = []

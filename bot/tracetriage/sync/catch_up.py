@@ -81,7 +81,7 @@ def _store(
     tasks = []
     for issue in batch:
         # Being stored does not prove that it was triaged: a backfill stores issues too.
-        times = (post.updated_at for post in (issue, *issue.comments))
+        times = (issue.updated_at, *(comment.updated_at for comment in issue.comments))
         if issue.number in unknown or any(time and time >= mark for time in times):
             tasks.append(Task("triage", repository, issue.number))
             known = stored.get(issue.number)
