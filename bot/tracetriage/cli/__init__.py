@@ -1,5 +1,6 @@
 """The `tracetriage` command. Each public module here is a subcommand, exposed as `command`."""
 
+import gc
 import importlib
 import pkgutil
 
@@ -22,6 +23,9 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        # Starting up and reading histories make many objects and few cycles. At the default
+        # threshold, looking for cycles takes a third of that time.
+        gc.set_threshold(50_000)
         try:
             return super().invoke(ctx)
         except InputError as error:
