@@ -129,7 +129,8 @@ def _marks(
     """Each frame's mark, with the end of the text that belongs to it."""
     while True:
         end = min(stop, line_end(text, mark.end(), _FRAME_CHARS))
-        following = layout.mark.search(text, mark.end(), min(stop, end + _BETWEEN_FRAMES))
+        after = max(mark.end(), mark.start() + 1)  # A mark may be empty.
+        following = layout.mark.search(text, after, min(stop, end + _BETWEEN_FRAMES))
         if _CONTINUED.match(text, end):
             end = line_end(text, end + 1)
         yield mark, min(end, following.start()) if following else end
