@@ -54,6 +54,7 @@ def test_a_live_looking_key_is_removed_and_can_be_told_from_what_is_left(templat
         ('password: "{}"', "open sesame"),
         ("http://localhost:8888/?token={}", HEX),
         ("GPG_KEY={}", HEX),
+        ('"X-Xsrftoken": "{}"', HEX),
         ("https://bucket/x?X-Amz-Signature={}&y=1", HEX),
         ("https://images/x.png?jwt={}", f"eyJ{made_up(20)}.eyJ{made_up(50)}.{made_up(30)}"),
     ],
@@ -81,6 +82,7 @@ def test_a_sample_or_short_lived_secret_is_removed_without_alarm(template, secre
         "https://example.com/home/index/ and http://localhost:8000/v1 by a@b.c",
         "git+ssh://git@github.com/a/b.git@main",
         'File "/home/train.py", line 1',
+        "spark://CoarseGrainedScheduler@10.0.0.1:4776",
         "the bearer instrument",
         "%sudo ALL=(ALL) NOPASSWD:ALL",
     ],
@@ -104,6 +106,12 @@ def test_what_only_resembles_a_secret_stays(text):
 )
 def test_a_home_folder_loses_its_name_but_not_what_could_cause_a_failure(path, expected):
     assert redact(path) == expected
+
+
+@pytest.mark.parametrize("before", range(2**18 - 20, 2**18 + 2, 3))
+def test_a_key_is_found_anywhere_in_a_long_log(before):
+    padding = "错" * before
+    assert redact(f"{padding} password='{HEX}'") == f"{padding} password='REDACTED_CREDENTIAL'"
 
 
 def test_a_redacted_trace_parses_as_it_did():

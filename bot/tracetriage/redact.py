@@ -4,14 +4,18 @@ One pass finds the literals that can begin a secret, and a pattern is tried only
 """
 
 import re
-from collections.abc import Callable
+import string
+from collections.abc import Callable, Iterator
 from functools import cache
 
-from ahocorasick_rs import AhoCorasick, Implementation
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 # Both are one word, so that a trace parses as it did before.
 REMOVED = "REDACTED"
 REMOVED_LIVE = "REDACTED_CREDENTIAL"
+
+_WINDOW = 1 << 18
+_LONGEST_LITERAL = 20
 
 _Edit = tuple[int, int, str]
 _Rule = Callable[[str, int], _Edit | None]
@@ -33,7 +37,7 @@ _ISSUED_KEYS = {
     ("akia", "asia"): r"A[KS]IA [0-9A-Z]{16} (?!\w)",
     ("ltai",): r"LTAI [A-Za-z0-9]{12,22} (?!\w)",
     ("aiza",): r"AIza [\w-]{35}",
-    ("ya29.",): r"ya29\. [\w.-]{40,}",
+    ("ya29.",): r"ya29\. [\w.-]{40,2048}",
     ("xox",): r"xox[abeprs]- [\w-]{20,}",
     ("pypi-ag",): r"pypi-Ag [\w-]{50,}",
     ("npm_",): r"npm_ [A-Za-z0-9]{36} (?!\w)",
@@ -57,7 +61,7 @@ _BEARER = r"""(?i: bearer | authorization ["']? [:=] \ ? ["']? (?: basic | token
     (?P<value> [A-Za-z0-9_.~+/-]{8,}+ ={0,2} )"""
 # postgres://ada:hunter2@db/app    https://3f9a…@host/
 _URL_PASSWORD = r"""://
-    (?: [^\s/:"'<>]{0,100}+ : | (?= [A-Za-z0-9]{20,200} @ ) )
+    (?: [^\s/:"'<>]{0,100}+ : | (?= [A-Za-z]{0,40}+ [0-9] ) (?= [A-Za-z0-9]{20,200} @ ) )
     (?P<value> [^\s/"'<>]{1,400} ) @ (?= [\w\[] )"""
 # https://bucket/file?X-Amz-Signature=3f9a…
 _URL_SIGNATURE = r"(?<=[?&;-]) (?i: signature | sig ) = (?P<value> [\w%+/~-]{20,}+ )"
@@ -69,7 +73,7 @@ _NAMED_VALUE = r"""
     (?: \\? (?P<quote> ["'] ) (?P<quoted> [^"'\\\n]{3,4000}+ ) \\? (?P=quote)
       | (?P<bare> [^\s"'`\\,;&=:()\[\]{}<>]{3,}+ ={0,2} ) )
 """
-_NAME_START = re.compile(r"[A-Za-z0-9_-]*\Z")
+_NAME_CHARACTERS = string.ascii_letters + string.digits + "_-"
 _PLACEHOLDER = r"""(?i) [$%<{*~/.-] | (?: none | null | true | false | empty | all | str | \d{1,3} )
     \** \Z
     | redacted | your | x{3} | .{0,12} (?: \*{3} | \.{3} )"""
@@ -83,13 +87,10 @@ _IN_URL = re.compile(r"https?://[^\s\"'<>]*\Z")
 
 def redact(text: str) -> str:
     """The text without its secrets. Redacting it again changes nothing."""
-    finder, rules = _rules()
-    # U+0130 is the one letter whose lower case is longer, which would shift every offset.
-    lowered = text.replace("\u0130", "i").lower().encode(errors="replace").decode()
     pieces: list[str] = []
     done = 0
-    for literal, at, _ in finder.find_matches_as_indexes(lowered, overlapping=True):
-        if at >= done and (edit := rules[literal](text, at)):
+    for rule, at in _candidates(text):
+        if at >= done and (edit := rule(text, at)):
             start, end, replacement = edit
             pieces += text[done:start], replacement
             done = end
@@ -99,6 +100,17 @@ def redact(text: str) -> str:
 def had_live_key(redacted: str) -> bool:
     """Whether something that looked like a working key was removed from this text."""
     return REMOVED_LIVE in redacted
+
+
+def _candidates(text: str) -> Iterator[tuple[_Rule, int]]:
+    """A window at a time, since a list of every match can be fifty times the size of the text."""
+    finder, rules = _rules()
+    for start in range(0, len(text), _WINDOW):
+        # One byte for each character, so that the offsets hold in the text.
+        window = text[start : start + _WINDOW + _LONGEST_LITERAL].encode("ascii", "replace").lower()
+        for literal, at, _ in finder.find_matches_as_indexes(window, overlapping=True):
+            if at < _WINDOW:
+                yield rules[literal], start + at
 
 
 def _is_sample(value: str) -> bool:
@@ -147,8 +159,9 @@ def _named_value(text: str, at: int) -> _Edit | None:
         return None
     if _compiled(_ISSUED).fullmatch(value):
         return (*found.span(group), _mark_issued(value))
-    before = _NAME_START.search(text, max(at - 40, 0), at)
-    whole_name = (before[0] if before else "") + name
+    before = text[max(at - 40, 0) : at]
+    outside = before.rstrip(_NAME_CHARACTERS)
+    whole_name = before[len(outside) :] + name
     is_flag = whole_name.startswith("--") or whole_name == "-password"
     is_variable = whole_name.isupper() and not text[found.start(group) - 1].isspace()
     if not (found["sign"] or is_flag) or (name == "_key" and not is_flag):
@@ -160,8 +173,8 @@ def _named_value(text: str, at: int) -> _Edit | None:
     is_code = not found["quote"] and re.fullmatch(r"[A-Za-z_]+|[A-Za-z_]\w*(\.\w+)+|\W.*", value)
     if is_code and not (is_flag or is_variable or _looks_random(value)):
         return None
-    # Tokens in addresses expire by themselves, and most `…_KEY` variables hold no secret.
-    is_minor = name == "_KEY" or text[at - len(whole_name) + len(name) - 1 : at][:1] in ("?", "&")
+    # Tokens in addresses and forms expire by themselves, and most `…_KEY` variables are no secret.
+    is_minor = name == "_KEY" or outside.endswith(("?", "&")) or "srf" in whole_name.lower()
     return (*found.span(group), REMOVED if is_minor else _mark(value))
 
 
@@ -177,21 +190,25 @@ def _home(text: str, at: int) -> _Edit | None:
 
 
 @cache
-def _rules() -> tuple[AhoCorasick, list[_Rule]]:
+def _rules() -> tuple[BytesAhoCorasick, list[_Rule]]:
     by_literals: dict[tuple[str, ...], _Rule] = {
         literals: _value_rule(f"{_START} (?P<value> (?a: {pattern} ) )", _mark_issued)
         for literals, pattern in _ISSUED_KEYS.items()
     }
     names = "apikey api_key api-key accesskey secretkey privatekey accountkey _key secret token"
     compounds = [f"{word}{gap}key" for word in ("access", "secret", "private") for gap in "-_"]
+    # With what must follow a name, so that a log full of "tokens/s" costs nothing.
+    every_name = *names.split(), *compounds, "api key", "password", "passwd"
+    named = tuple(name + follower for name in every_name for follower in "=: \"'\\")
     by_literals |= {
         ("private key",): _value_rule(_PRIVATE_KEY, lambda _: REMOVED_LIVE),
         ("eyj",): _value_rule(_JWT, lambda _: REMOVED),
         ("bearer ", "authorization"): _value_rule(_BEARER, _mark_bearer),
         ("://",): _value_rule(_URL_PASSWORD),
         ("signature=", "sig="): _value_rule(_URL_SIGNATURE, lambda _: REMOVED),
-        (*names.split(), *compounds, "api key", "password", "passwd"): _named_value,
+        named: _named_value,
         ("/home/", "/users/", "\\users\\"): _home,
     }
     rules = {literal: rule for literals, rule in by_literals.items() for literal in literals}
-    return AhoCorasick(list(rules), implementation=Implementation.DFA), list(rules.values())
+    finder = BytesAhoCorasick([each.encode() for each in rules], implementation=Implementation.DFA)
+    return finder, list(rules.values())
