@@ -14,7 +14,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.11"
         update-environment: false
@@ -27,7 +27,7 @@ runs:
         "$PYTHON" -m venv "$RUNNER_TEMP/tracetriage-venv"
         "$RUNNER_TEMP/tracetriage-venv/bin/python" -m pip install --quiet --no-compile \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH$EXTRA"
-    - uses: actions/cache/restore@v4
+    - uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/tracetriage
         key: tracetriage-${{ github.run_id }}-${{ github.run_attempt }}
@@ -37,13 +37,14 @@ runs:
       shell: bash
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
+        TRACETRIAGE_WORKFLOW_TOKEN: ${{ inputs.token == github.token }}
         TRACETRIAGE_DATA_DIR: ${{ runner.temp }}/tracetriage
         # A workflow's own database is not ours to migrate.
         DATABASE_URL: ""
       run: '"$RUNNER_TEMP/tracetriage-venv/bin/tracetriage" action'
     # GitHub refuses to save a cache in a run that an issue or a comment started.
     - if: ${{ !cancelled() && !github.event.issue && steps.triage.outcome != 'skipped' }}
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/tracetriage
         key: tracetriage-${{ github.run_id }}-${{ github.run_attempt }}

@@ -11,6 +11,6 @@ jobs:
     runs-on: ubuntu-latest
     concurrency: tracetriage
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with: {persist-credentials: false}
       - uses: ./

@@ -3,25 +3,14 @@
 import json
 import math
 import shutil
+import sqlite3
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from click.testing import CliRunner
 
+from tests.support.reports import OUT_OF_MEMORY, UNEXPLAINED
 from tracetriage.cli import main
-
-OUT_OF_MEMORY = """```
-Traceback (most recent call last):
-  File "train.py", line 3, in <module>
-torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB
-```"""
-UNEXPLAINED = """```
-Traceback (most recent call last):
-  File "run.py", line 8, in <module>
-  File "/env/site-packages/gears/train.py", line 40, in engage_clutch
-  File "/env/site-packages/gears/teeth.py", line 12, in count_teeth
-ValueError: the sprocket has a fractional number of teeth and cannot mesh
-```"""
 
 
 def ago(**span):
@@ -46,6 +35,11 @@ class Workflow:
         shutil.copytree(self.folder / "data", self.cache)
         return result
 
+    def cached(self, words):
+        """Those of the words that are anywhere in the cache's files."""
+        held = b"".join(path.read_bytes() for path in self.cache.rglob("*") if path.is_file())
+        return [word for word in words if word.encode() in held]
+
     def lose_cache(self):
         shutil.rmtree(self.cache, ignore_errors=True)
 
@@ -62,6 +56,7 @@ class Workflow:
             "GITHUB_STEP_SUMMARY": str(summary),
             "TRACETRIAGE_DATA_DIR": str(data),
             "TRACETRIAGE_RETRY_SECONDS": "0.01",
+            "TRACETRIAGE_WORKFLOW_TOKEN": "true",
             "DATABASE_URL": "",
         }
         self.github.requests.clear()
@@ -197,6 +192,78 @@ def test_a_run_does_the_work_of_one_that_it_cancelled(repo, workflow):
     assert "nothing to add" in workflow.summary
 
 
+def test_even_a_run_for_another_bots_comment_does_the_cancelled_work(repo, workflow):
+    workflow.on_schedule()
+    cancelled = repo.open_issue("First", OUT_OF_MEMORY, by="sam")
+    cancelled.comment("Thanks for the report!", by="welcome[bot]")
+    workflow.on_event()
+    assert len(cancelled.bot_comments) == 1
+
+
+def test_a_new_issue_is_answered_with_graphql_used_up(github, repo, workflow):
+    github.spend_rate_limit(repo, "graphql", github.hourly_limit)
+    issue = repo.open_issue("Training stops", OUT_OF_MEMORY)
+    workflow.on_event()
+    assert len(issue.bot_comments) == 1
+
+
+def test_catching_up_leaves_enough_of_the_limit_for_the_runs_own_issue(github, repo, workflow):
+    workflow.on_schedule()
+    for n in range(12):
+        repo.open_issue(f"Earlier {n}", OUT_OF_MEMORY, by=f"sam{n}")
+    issue = repo.open_issue("Training stops", OUT_OF_MEMORY)
+    github.hourly_limit = 50
+    github.renew_rate_limits()
+    assert "Catching up is left to a later run" in workflow.on_event()
+    assert (len(issue.bot_comments), "out-of-memory" in issue.labels) == (1, True)
+    assert 403 not in [request.status for request in github.requests]
+
+
+def test_an_issue_moved_to_a_private_repository_is_not_linked(github, repo, workflow):
+    past = repo.open_issue("Embargoed", UNEXPLAINED, by="sam", at=ago(days=40))
+    workflow.on_schedule()
+    past.transfer(github.add_repository("acme/security", private=True, installed=False))
+    issue = repo.open_issue("Cannot mesh", UNEXPLAINED)
+    workflow.on_event()
+    assert "Embargoed" not in str(issue.comments) + workflow.summary
+
+
+def test_the_cache_keeps_no_text_that_the_repository_no_longer_shows(github, repo, workflow):
+    sister = github.add_repository("acme/gears", installed=False)
+    secret = github.add_repository("acme/secret", private=True, installed=False)
+    repo.write_file(".github/tracetriage.yml", "sister_repositories: [acme/gears, acme/secret]")
+    words = ["zdeleted", "zedited", "zcomment", "zsister"]
+    deleted, edited, commented, _ = (
+        where.open_issue("Sprocket", f"{UNEXPLAINED} {word} " * 30, at=ago(days=9))
+        for where, word in zip(
+            [repo, repo, repo, sister], ["zdeleted", "zedited", "", "zsister"], strict=True
+        )
+    )
+    comment = commented.comment("zcomment " * 900, at=ago(days=9))
+    secret.open_issue("zprivate", UNEXPLAINED)
+    workflow.on_schedule()
+    assert workflow.cached([*words, "zprivate"]) == words
+    deleted.delete()
+    edited.edit("Never mind.")
+    comment.delete()
+    sister.make_private()
+    with sqlite3.connect(workflow.cache / "tracetriage.db") as database:
+        database.execute("UPDATE repositories SET caught_up_at = NULL WHERE offline")
+    database.close()
+    workflow.on_schedule()
+    assert workflow.cached([*words, "ghs_"]) == []
+
+
+def test_a_public_sisters_history_is_loaded_and_linked(github, repo, workflow):
+    sister = github.add_repository("acme/gears", installed=False)
+    sister.open_issue("Sprocket", UNEXPLAINED, by="sam", at=ago(days=9))
+    repo.write_file(".github/tracetriage.yml", "sister_repositories: [acme/gears]")
+    workflow.on_schedule()
+    issue = repo.open_issue("Cannot mesh", UNEXPLAINED)
+    workflow.on_event()
+    assert "acme/gears/issues/1" in issue.bot_comments[0].body
+
+
 def test_issues_from_before_the_first_run_get_nothing(github, repo, workflow):
     repo.open_issue("Yesterday's", OUT_OF_MEMORY, at=ago(days=1))
     workflow.on_schedule()
@@ -260,7 +327,8 @@ def test_a_dry_run_shows_its_comment_in_the_summary_alone(github, repo, workflow
 
 def test_a_mistake_in_the_settings_is_a_warning_that_gives_the_runner_no_command(repo, workflow):
     repo.write_file(".github/tracetriage.yml", '"a\\n::stop-commands::x ##[group]": 1\n')
-    (line,) = workflow.on_schedule().splitlines()
+    stop, resume, line = workflow.on_schedule().splitlines()
+    assert resume == f"::{stop.removeprefix('::stop-commands::')}::"
     assert line.startswith("::warning title=tracetriage::.github/tracetriage.yml")
     assert "##[" not in line
 

@@ -80,7 +80,7 @@ def _repository(repo):
         def place(issue):
             return sign * getattr(issue, orderBy["field"].lower()).timestamp(), sign * issue.number
 
-        every = [issue for issue in repo.issues.values() if not issue.is_pull_request]
+        every = [i for i in repo.issues.values() if repo.has_issues and not i.is_pull_request]
         start = tuple(map(float, after.split(":"))) if after else ()
         rest = sorted((issue for issue in every if place(issue) > start), key=place)
         page = rest[:first]
@@ -91,7 +91,12 @@ def _repository(repo):
             "pageInfo": {"hasNextPage": len(rest) > first, "endCursor": cursor},
         }
 
-    return {"databaseId": repo.id, "issue": issue, "issues": issues}
+    return {
+        "databaseId": repo.id,
+        "hasIssuesEnabled": repo.has_issues,
+        "issue": issue,
+        "issues": issues,
+    }
 
 
 def _actor(login):

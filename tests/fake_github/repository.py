@@ -44,6 +44,7 @@ class Repository:
         self.full_name = full_name
         self.private = private
         self.archived = False
+        self.has_issues = True
         self.installation = None
         self.roles = {}
         self.issues = {}

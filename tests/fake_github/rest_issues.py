@@ -23,6 +23,8 @@ COMMENT = rf"{REPOSITORY}/issues/comments/(?P<id>\d+)"
 
 
 def _issue(request, repo, number):
+    if not repo.has_issues:
+        raise error(410, "Issues are disabled for this repo")
     if int(number) in repo.issues:
         return repo.issues[int(number)]
     if int(number) not in repo.departed:

@@ -12,11 +12,3 @@ def repo(github):
 def client(github, repo):
     """Our calls on `repo`, as the App."""
     return GitHub(github.app_credentials(), timeout=1).on(repo.model)
-
-
-@pytest.fixture
-def github():
-    from tests.fake_github import FakeGitHub
-
-    with FakeGitHub() as fake:
-        yield fake

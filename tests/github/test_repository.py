@@ -127,13 +127,13 @@ def test_changes_since_a_time_in_any_zone_leave_out_pull_requests(repo, client):
     new.close()
     repo.open_pull_request().comment("on a pull request")
     since = new.created_at.astimezone(timezone(timedelta(hours=8)))
-    assert [issue.number for issue in client.issues_since(since)] == [new.number]
+    assert [(i.number, count) for i, count in client.issues_since(since)] == [(new.number, 1)]
     assert [(n, c.id) for n, c in client.comments_since(since)] == [(new.number, comment.id)]
 
 
 def test_no_issue_is_skipped_when_another_changes_between_pages(repo, client):
     issues = [repo.open_issue("Crash", "", at=LAST_YEAR + timedelta(hours=n)) for n in range(150)]
-    listing = client.issues_since(LAST_YEAR)
+    listing = (issue for issue, _ in client.issues_since(LAST_YEAR))
     first = next(listing)
     repo.issues[first.number].edit("changed")
     assert {first.number, *(issue.number for issue in listing)} == {i.number for i in issues}

@@ -27,3 +27,11 @@ ImportError: libcudnn.so.8: cannot open shared object file: No such file or dire
 """
 
 NO_FAILURE = "Could the documentation show how to resume from a checkpoint?"
+
+UNEXPLAINED = """```
+Traceback (most recent call last):
+  File "run.py", line 8, in <module>
+  File "/env/site-packages/gears/train.py", line 40, in engage_clutch
+  File "/env/site-packages/gears/teeth.py", line 12, in count_teeth
+ValueError: the sprocket has a fractional number of teeth and cannot mesh
+```"""

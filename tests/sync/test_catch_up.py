@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tracetriage.github.client import GitHub
+from tracetriage.store.backlog import stored_numbers
 from tracetriage.store.issues import load_issue
 from tracetriage.store.repositories import load_repository, save_repository, update_repository
 from tracetriage.store.search import Search
@@ -105,3 +106,61 @@ def test_after_a_long_outage_only_fresh_unanswered_issues_get_a_comment(
         triager = Triager(engine, gh, search, github.web_url)
         catch_up(*access, lambda task: triager.triage(repo.id, task.number))
     assert [i.title for i in repo.issues.values() if i.bot_comments or i.labels] == ["Fresh"]
+
+
+def load_history(access):
+    while not backfill_page(*access):
+        pass
+
+
+def held(access):
+    with access[0].connect() as connection:
+        return stored_numbers(connection, access[2].id)
+
+
+def counts_asked(github):
+    return sum("query Numbers" in str(request.body) for request in github.requests)
+
+
+def test_issues_that_left_unannounced_are_forgotten_at_the_least_cost(github, repo, access):
+    issues = [repo.open_issue("Crash", "", at=ago(days=60, minutes=-n)) for n in range(250)]
+    load_history(access)
+    offered(access)
+    assert counts_asked(github) == 1
+    issues[-2].transfer(github.add_repository("acme/other"))
+    repo.open_issue("One in, one out", "")
+    offered(access)
+    assert (counts_asked(github), held(access)) == (2, set(repo.issues))
+    issues[0].delete()
+    offered(access)
+    assert (counts_asked(github), held(access)) == (5, set(repo.issues))
+
+
+def test_an_issue_that_we_never_got_does_not_hide_one_that_left(repo, access):
+    first = repo.open_issue("First", "", at=ago(days=70))
+    repo.open_issue("Newest", "", at=ago(days=50))
+    load_history(access)
+    repo.open_issue("Unlisted", "", at=ago(days=60))
+    offered(access)
+    first.delete()
+    offered(access)
+    assert held(access) == {2}
+
+
+def test_switching_issues_off_deletes_nothing(repo, access):
+    repo.open_issue("Crash", "", at=ago(days=60))
+    load_history(access)
+    repo.has_issues = False
+    offered(access)
+    assert held(access) == {1}
+
+
+def test_a_comment_deleted_unannounced_is_forgotten(repo, access):
+    issue = repo.open_issue("Crash", "", at=ago(days=60))
+    comments = [issue.comment(text, at=ago(days=60)) for text in ("kept", "deleted")]
+    load_history(access)
+    comments[1].delete()
+    issue.comment("new")
+    offered(access)
+    with access[0].connect() as connection:
+        assert [c.body for c in load_issue(connection, repo.id, 1).comments] == ["kept", "new"]

@@ -12,13 +12,14 @@ from tracetriage.errors import InputError
 from tracetriage.github.client import GitHub
 from tracetriage.github.errors import GitHubError, Gone
 from tracetriage.github.patience import Patience
+from tracetriage.model.github import Identity
 from tracetriage.model.issue import Issue, Repository
 
 
-def sign_in(config: Config) -> GitHub:
+def sign_in(config: Config, identity: Identity | None = None) -> GitHub:
     if not config.has_credentials:
         raise InputError("set GITHUB_TOKEN, or GITHUB_APP_ID and GITHUB_APP_PRIVATE_KEY")
-    return GitHub(config.credentials)
+    return GitHub(config.credentials, identity=identity)
 
 
 @contextmanager

@@ -13,8 +13,13 @@ from tracetriage.github.errors import RateLimited
 from tracetriage.github.patience import Patience
 from tracetriage.model.issue import Repository
 from tracetriage.store.engine import open_database
-from tracetriage.store.repositories import repository_row, save_repository
-from tracetriage.sync.backfill import analyse_history, backfill_page, restart_backfill
+from tracetriage.store.repositories import repository_row
+from tracetriage.sync.backfill import (
+    add_for_reading,
+    analyse_history,
+    backfill_page,
+    restart_backfill,
+)
 from tracetriage.sync.endings import find_releases
 from tracetriage.triage import Profiles
 
@@ -36,8 +41,7 @@ def command(name: str, again: bool) -> None:
         repository = _github.find_repository(gh, config, name)
         engine = open_database(config.database_url)
         try:
-            with engine.begin() as connection:
-                save_repository(connection, repository)
+            add_for_reading(engine, repository)
             if again:
                 restart_backfill(engine, repository)
             count = _load(engine, gh, repository, _github.patience(config), progress)

@@ -29,7 +29,9 @@ _FULL_NAME = regex.compile(r"[\w-]+/(?!\.\.?$)[\w.-]+", regex.ASCII)
 class GitHub:
     """Make one for a process, after any fork: its threads share tokens, limits and caches."""
 
-    def __init__(self, credentials: Credentials, timeout: int = TIMEOUT) -> None:
+    def __init__(
+        self, credentials: Credentials, timeout: int = TIMEOUT, identity: Identity | None = None
+    ) -> None:
         self.credentials = credentials
         self._transport = Transport(credentials.api_url, timeout)
         self._pace = credentials.writes_per_minute
@@ -38,7 +40,7 @@ class GitHub:
         self._lock = threading.Lock()
         self._sessions: dict[int | None, Session] = {}
         self._repositories: dict[int, RepositoryClient] = {}
-        self._identity: Identity | None = None
+        self._identity = identity
         self._app: Session | None = None
         if credentials.app_id and credentials.private_key:
             auth = _app_auth(credentials.app_id, credentials.private_key)
@@ -54,13 +56,15 @@ class GitHub:
 
     def find_repository(self, full_name: str) -> Repository:
         """Look up `owner/name`, and with an App the installation that covers it."""
-        if not _FULL_NAME.fullmatch(full_name):
-            raise InputError(f"{full_name!r} is not a repository's name; write it as OWNER/REPO")
         installation_id = None
         if self.credentials.is_app:
-            request = Request("GET", f"/repos/{full_name}/installation")
+            request = Request("GET", f"{_address(full_name)}/installation")
             installation_id = self._as_app.send(request, follow=True).data["id"]
-        request = Request("GET", f"/repos/{full_name}")
+        return self.read_repository(full_name, installation_id)
+
+    def read_repository(self, full_name: str, installation_id: int | None) -> Repository:
+        """Look up `owner/name` as an installation, which can also read any public repository."""
+        request = Request("GET", _address(full_name))
         reply = self._session(installation_id).send(request, follow=True)
         return repository_from(reply.data, installation_id)
 
@@ -143,6 +147,12 @@ class GitHub:
         path = f"/app/installations/{installation_id}/access_tokens"
         grant: Json = self._as_app.write("POST", path)
         return grant
+
+
+def _address(full_name: str) -> str:
+    if not _FULL_NAME.fullmatch(full_name):
+        raise InputError(f"{full_name!r} is not a repository's name; write it as OWNER/REPO")
+    return f"/repos/{full_name}"
 
 
 def _app_auth(app_id: str, pem: str) -> AppAuth:

@@ -24,6 +24,15 @@ class Page:
     total: int
 
 
+@dataclass(frozen=True, slots=True)
+class Numbers:
+    """A page of issues, by their numbers alone."""
+
+    numbers: tuple[int, ...]
+    cursor: str | None
+    total: int
+
+
 class History:
     """Reads one repository's issues."""
 
@@ -38,11 +47,14 @@ class History:
             found = self._query(queries.PAGE, size=PAGE_SIZE, after=cursor)["issues"]
         except Transient:
             found = self._query(queries.PAGE, size=_SMALL_PAGE_SIZE, after=cursor)["issues"]
-        return Page(
-            issues=tuple(self._issue(node) for node in _nodes(found)),
-            cursor=found["pageInfo"]["endCursor"] if found["pageInfo"]["hasNextPage"] else None,
-            total=found["totalCount"],
-        )
+        return Page(tuple(map(self._issue, _nodes(found))), _next(found), found["totalCount"])
+
+    def numbers(self, cursor: str | None = None) -> Numbers | None:
+        """None while the repository's issues are switched off, which hides them all."""
+        repository = self._query((queries.NUMBERS,), after=cursor)
+        found = repository["issues"]
+        page = Numbers(tuple(n["number"] for n in _nodes(found)), _next(found), found["totalCount"])
+        return page if repository["hasIssuesEnabled"] else None
 
     def issue(self, number: int) -> Issue:
         node = self._query(queries.ONE, number=number)["issue"]
@@ -142,6 +154,10 @@ class History:
 def _nodes(connection: Json | None) -> list[Json]:
     """A connection's nodes. Those that we may not see are null."""
     return [node for node in (connection or {}).get("nodes") or () if node]
+
+
+def _next(connection: Json) -> str | None:
+    return connection["pageInfo"]["endCursor"] if connection["pageInfo"]["hasNextPage"] else None
 
 
 def _user(actor: Json | None) -> Json | None:

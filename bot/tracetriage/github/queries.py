@@ -74,4 +74,17 @@ query DeletedComments($owner: String!, $name: String!, $number: Int!) {
   }
 }
 """
+NUMBERS = """
+query Numbers($owner: String!, $name: String!, $after: String) {
+  repository(owner: $owner, name: $name) {
+    databaseId
+    hasIssuesEnabled
+    issues(first: 100, after: $after, orderBy: {field: CREATED_AT, direction: DESC}) {
+      totalCount
+      pageInfo { hasNextPage endCursor }
+      nodes { number }
+    }
+  }
+}
+"""
 VIEWER = "query Viewer { viewer { login } }"

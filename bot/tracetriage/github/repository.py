@@ -71,10 +71,10 @@ class RepositoryClient:
             raise Gone(f"#{number} is a pull request")
         return issue_from(data)
 
-    def issues_since(self, since: datetime) -> Iterator[Issue]:
-        """Issues changed at or after a time, the latest change first, without comments."""
+    def issues_since(self, since: datetime) -> Iterator[tuple[Issue, int]]:
+        """Issues changed at or after a time, the latest first, each with its count of comments."""
         changed = self._changed(f"{self._root}/issues", since, state="all")
-        return (issue_from(data) for data in changed if not is_pull_request(data))
+        return ((issue_from(it), it["comments"]) for it in changed if not is_pull_request(it))
 
     def comments(self, number: int) -> tuple[Comment, ...]:
         """An issue's comments, oldest first."""

@@ -11,7 +11,9 @@ WORKFLOW = "job"
 # DBOS would hash the source, and an upgrade would strand the jobs that it interrupted.
 VERSION = "1"
 
-Kind = Literal["triage", "ending", "catch_up", "round", "backfill", "rebuild", "releases"]
+Kind = Literal[
+    "triage", "ending", "catch_up", "round", "backfill", "rebuild", "releases", "sisters"
+]
 
 ISSUES, UPKEEP, HISTORY = "issues", "upkeep", "history"
 _QUEUES: dict[Kind, str] = {
@@ -22,6 +24,7 @@ _QUEUES: dict[Kind, str] = {
     "backfill": HISTORY,
     "rebuild": HISTORY,
     "releases": HISTORY,
+    "sisters": HISTORY,
 }
 
 LANES = 4

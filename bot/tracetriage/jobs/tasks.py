@@ -27,6 +27,7 @@ from tracetriage.sync.backfill import backfill_page
 from tracetriage.sync.catch_up import catch_up
 from tracetriage.sync.discovery import discover_installations, follow_repository
 from tracetriage.sync.endings import find_releases, record_ending
+from tracetriage.sync.sisters import advance_sisters
 from tracetriage.triage import analyse_stored
 from tracetriage.triage.feedback import collect_reactions
 
@@ -76,6 +77,8 @@ class Tasks:
             case "releases", _:
                 if not find_releases(self._engine, self._github, repository):
                     self._queue.ensure(Job.on("releases", repository))
+            case "sisters", _:
+                self._sisters(repository)
 
     @property
     def _github(self) -> GitHub:
@@ -110,6 +113,17 @@ class Tasks:
         if period := self._runtime.config.catch_up_seconds:
             collect_reactions(self._engine, github.on(repository), period)
         self._queue.ensure(Job.on("releases", repository))
+        self._queue_sisters(repository)
+
+    def _queue_sisters(self, repository: Repository) -> None:
+        if self._runtime.profiles.get(repository.id).settings.sister_repositories:
+            self._queue.ensure(Job.on("sisters", repository))
+
+    def _sisters(self, repository: Repository) -> None:
+        names = self._runtime.profiles.get(repository.id).settings.sister_repositories
+        if sister := advance_sisters(self._engine, self._github, repository, names):
+            self._rebuild(sister)
+            self._queue_sisters(repository)
 
     def _backfill(self, repository: Repository, *, is_first_page: bool) -> None:
         github = self._github
@@ -120,6 +134,8 @@ class Tasks:
         is_done = backfill_page(self._engine, github, repository)
         self._rebuild(repository)
         self._queue.ensure(Job.on("releases" if is_done else "backfill", repository))
+        if is_done:
+            self._queue_sisters(repository)
 
     def _rebuild(self, repository: Repository) -> None:
         if self._derive(repository) == _REBUILT_AT_ONCE:

@@ -1,4 +1,4 @@
-"""Issues that the Action must look at again, because its cache is older than they are."""
+"""Issues to look at again, where the store may be older than they are."""
 
 from datetime import datetime
 
@@ -7,6 +7,18 @@ from sqlalchemy import Connection, exists, func, or_, select
 from tracetriage.store.tables import actions, comments, issues
 
 _TEACHING = ("learn", "same", "forget")
+
+
+def stored_numbers(connection: Connection, repository_id: int) -> set[int]:
+    """The numbers of all of a repository's stored issues."""
+    query = select(issues.c.number).where(issues.c.repository_id == repository_id)
+    return set(connection.scalars(query).all())
+
+
+def stored_comment_ids(connection: Connection, repository_id: int, number: int) -> set[int]:
+    """The ids of an issue's stored comments."""
+    mine = (comments.c.repository_id == repository_id) & (comments.c.number == number)
+    return set(connection.scalars(select(comments.c.id).where(mine)))
 
 
 def changed_since(connection: Connection, repository_id: int, since: datetime) -> set[int]:

@@ -27,7 +27,8 @@ from tracetriage.github.errors import (
     Transient,
 )
 from tracetriage.github.patience import Patience
-from tracetriage.model.issue import Repository
+from tracetriage.github.payloads import Json, is_pull_request
+from tracetriage.model.issue import Issue, Repository
 from tracetriage.model.thread import Record
 from tracetriage.store import backlog, issues, repositories, threads
 from tracetriage.store.columns import now
@@ -35,8 +36,9 @@ from tracetriage.store.search import Search
 from tracetriage.sync import events
 from tracetriage.sync.backfill import analyse_history, backfill_page
 from tracetriage.sync.catch_up import catch_up, store_changes
-from tracetriage.sync.endings import find_releases, record_ending
+from tracetriage.sync.endings import find_releases, store_ending
 from tracetriage.sync.events import Task
+from tracetriage.sync.sisters import advance_sisters, drop_former_sisters
 from tracetriage.triage import Outcome, Triager
 
 ISSUE_EVENTS = ("issues", "issue_comment")
@@ -77,25 +79,26 @@ class Run:
         patience: Patience,
         history_seconds: float,
     ) -> None:
-        self._engine, self._gh, self._search, self._repository = engine, gh, search, repository
+        self._engine, self._gh, self._repository = engine, gh, repository
         self._client = gh.on(repository)
         self._triager = Triager(engine, gh, search, gh.credentials.web_url, forgetful=True)
         self._patience = patience
         self._deadline = time.monotonic() + history_seconds
         self.result = Result()
 
-    def on_event(self, name: str, payload: object) -> Result:
+    def on_event(self, name: str, payload: Json) -> Result:
         """Handle an event on an issue, and those whose own runs may have been cancelled."""
+        if is_pull_request(payload.get("issue") or {}):
+            return self.result
         with self._engine.begin() as connection:
             own = [t for t in events.apply(connection, name, payload) if t.kind == "triage"]
-        if not own:
-            return self.result
-        self.result.own = own[0].number
-        self._if_possible("Catching up", partial(self._take_up_changes, own[0]))
-        try:
-            self._handle(own[0])
-        except GitHubError as error:
-            self.result.errors.append(f"#{own[0].number}: {error}")
+        self.result.own = own[0].number if own else None
+        self._if_possible("Catching up", self._take_up_changes)
+        for task in own:
+            try:
+                self._handle(task)
+            except GitHubError as error:
+                self.result.errors.append(f"#{task.number}: {error}")
         return self._finished()
 
     def on_schedule(self) -> Result:
@@ -103,20 +106,25 @@ class Run:
         with self._engine.begin() as connection:
             repositories.save_repository(connection, self._repository)
         self._if_possible("Loading history", self._load_history)
-        self._if_possible("Catching up", partial(catch_up, *self._access, self._handle))
+        self._if_possible(
+            "Catching up", partial(catch_up, *self._access, self._handle, keep_reserve=True)
+        )
         self._if_possible("Reading past commands", self._recall_lessons)
         self._if_possible("Finding releases", self._find_releases)
-        while analyse_history(self._engine, self._triager.profiles, self._repository, 10_000):
-            pass
-        self._search.catch_up()
+        self._if_possible("Loading sister repositories", self._load_sisters)
+        with self._engine.connect() as connection:
+            stored = repositories.list_repositories(connection)
+        for repository in stored:
+            while analyse_history(self._engine, self._triager.profiles, repository, 10_000):
+                pass
         return self._finished()
 
     @property
     def _access(self) -> tuple[Engine, GitHub, Repository]:
         return self._engine, self._gh, self._repository
 
-    def _take_up_changes(self, own: Task) -> None:
-        tasks = store_changes(*self._access)
+    def _take_up_changes(self) -> None:
+        tasks = store_changes(*self._access, keep_reserve=True)
         self._if_possible("Loading history", self._load_history)
         self._recall_lessons()
         with self._engine.connect() as connection:
@@ -126,7 +134,7 @@ class Run:
                 self._handle(task)
         self._analyse_history()
         for task in tasks:
-            if task.kind == "triage" and task.number in recent - {own.number}:
+            if task.kind == "triage" and task.number in recent - {self.result.own}:
                 self._handle(task)
 
     def _load_history(self) -> None:
@@ -154,13 +162,19 @@ class Run:
         while not find_releases(*self._access) and time.monotonic() < self._deadline:
             pass
 
+    def _load_sisters(self) -> None:
+        names = self._triager.profiles.get(self._repository.id).settings.sister_repositories
+        drop_former_sisters(self._engine, names)
+        while advance_sisters(*self._access, names) and time.monotonic() < self._deadline:
+            pass
+
     def _handle(self, task: Task) -> None:
         """Only an error that a later run can get past is raised."""
         if (number := task.number) is None:
             return
         if number != self.result.own:
             self._client.keep_reserve("core")
-        step = partial(record_ending, *self._access) if task.kind == "ending" else self._triage
+        step = partial(store_ending, *self._access) if task.kind == "ending" else self._triage
         try:
             self._patience.call(step, number)
         except (RateLimited, Transient):
@@ -190,13 +204,18 @@ class Run:
         if issue is None or issue.state != "open" or record.comment_id is not None:
             return
         comments = self._client.comments(number) if number == self.result.own else ()
-        was_deleted = False
-        with suppress(Forbidden, Gone, Rejected):
-            was_deleted = self._gh.identity().login in self._client.history.deleted_authors(number)
+        was_deleted = self._was_comment_deleted(issue)
         with self._engine.begin() as connection:
             issues.save_comments(connection, place.repository_id, number, comments)
             if was_deleted:
                 threads.save_record(connection, place, replace(record, comment_id=_UNKNOWN_COMMENT))
+
+    def _was_comment_deleted(self, issue: Issue) -> bool:
+        """Only GraphQL tells. An issue that has just been opened does not wait for it."""
+        is_fresh = issue.created_at is not None and now() - issue.created_at < _RECENT
+        with suppress(Forbidden, Gone, Rejected, *((RateLimited, Transient) if is_fresh else ())):
+            return self._gh.identity().login in self._client.history.deleted_authors(issue.number)
+        return False
 
     def _if_possible(self, what: str, step: Callable[[], None]) -> None:
         try:

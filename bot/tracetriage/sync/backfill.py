@@ -9,8 +9,16 @@ from tracetriage.github.client import GitHub
 from tracetriage.model.issue import Repository
 from tracetriage.store.columns import now
 from tracetriage.store.issues import save_issues
-from tracetriage.store.repositories import repository_row, update_repository
+from tracetriage.store.repositories import repository_row, save_repository, update_repository
 from tracetriage.triage import Profiles, analyse_stored
+
+
+def add_for_reading(engine: Engine, repository: Repository) -> None:
+    """Store it as offline, unless we serve it: a history alone must not make us comment."""
+    with engine.begin() as connection:
+        if save_repository(connection, repository, offline=True):
+            # If we come to serve it, catching up starts from here.
+            update_repository(connection, repository.id, caught_up_at=now())
 
 
 def backfill_page(engine: Engine, gh: GitHub, repository: Repository) -> bool:

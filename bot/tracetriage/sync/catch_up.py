@@ -9,16 +9,21 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 
 from sqlalchemy import Connection, Engine
 
 from tracetriage.github.client import GitHub
-from tracetriage.github.errors import Gone
+from tracetriage.github.errors import GitHubError, Gone
 from tracetriage.github.repository import RepositoryClient
-from tracetriage.model.issue import Comment, Issue, Repository
+from tracetriage.model.issue import Author, Comment, Issue, Repository
+from tracetriage.store.backlog import stored_comment_ids
 from tracetriage.store.columns import now
-from tracetriage.store.issues import load_issues, save_issues
+from tracetriage.store.decisions import comment_deleted
+from tracetriage.store.issues import delete_comment, load_issues, save_issues
 from tracetriage.store.repositories import repository_row, save_repository, update_repository
+from tracetriage.store.threads import Place
+from tracetriage.sync.departures import forget_departed
 from tracetriage.sync.events import Task
 
 # GitHub's lists lag a little behind its events, and our clock may be ahead of its.
@@ -27,48 +32,97 @@ _BATCH = 200
 
 
 def catch_up(
-    engine: Engine, gh: GitHub, repository: Repository, handle: Callable[[Task], None]
+    engine: Engine,
+    gh: GitHub,
+    repository: Repository,
+    handle: Callable[[Task], None],
+    *,
+    keep_reserve: bool = False,
 ) -> None:
     """Store what changed, give `handle` the work that follows from it, and move the mark.
 
     The mark moves last, so whatever interrupts this, the next call offers it all again.
     """
     started = now().replace(microsecond=0)
-    for task in store_changes(engine, gh, repository):
+    for task in store_changes(engine, gh, repository, keep_reserve=keep_reserve):
         handle(task)
     with engine.begin() as connection:
         update_repository(connection, repository.id, caught_up_at=started)
 
 
-def store_changes(engine: Engine, gh: GitHub, repository: Repository) -> list[Task]:
-    """Store what changed since the mark, and return the work for it, oldest issue first."""
+def store_changes(
+    engine: Engine, gh: GitHub, repository: Repository, *, keep_reserve: bool = False
+) -> list[Task]:
+    """Store what changed since the mark, and return the work for it, oldest issue first.
+
+    With `keep_reserve`, it raises `RateLimited` rather than use up what a new issue needs.
+    """
     with engine.connect() as connection:
         row = repository_row(connection, repository.id)
     if row is None:
         return []
-    mark = row.caught_up_at or row.installed_at
-    repository = gh.on(repository).details()
-    changed = list(_changes(gh.on(repository), mark - _OVERLAP))
+    mark, client = row.caught_up_at or row.installed_at, gh.on(repository)
+    pause = partial(client.keep_reserve, "core") if keep_reserve else lambda: None
+    if not row.offline:
+        repository = client.details()
+    changed = [
+        _without_deleted(engine, client, issue, count, pause)
+        for issue, count in _changes(client, mark - _OVERLAP, pause)
+    ]
     tasks: list[Task] = []
     for start in range(0, len(changed) or 1, _BATCH):
         with engine.begin() as connection:
             if repository_row(connection, repository.id) is None:
                 return []
-            save_repository(connection, repository)
+            if not row.offline:
+                save_repository(connection, repository)
             tasks += _store(connection, repository, changed[start : start + _BATCH], mark)
+    # New issues must not wait for GraphQL, and the next catch-up looks again.
+    with suppress(GitHubError):
+        forget_departed(engine, gh, repository)
     return tasks
 
 
-def _changes(client: RepositoryClient, since: datetime) -> Iterator[Issue]:
-    """The changed issues in order of number, each with its changed comments."""
-    issues = {issue.number: issue for issue in client.issues_since(since)}
+def _changes(
+    client: RepositoryClient, since: datetime, pause: Callable[[], None]
+) -> Iterator[tuple[Issue, int | None]]:
+    """The changed issues by number, with their changed comments and how many they have in all."""
+    issues: dict[int, tuple[Issue, int | None]] = {}
+    for issue, count in client.issues_since(since):
+        pause()
+        issues[issue.number] = issue, count
     comments: defaultdict[int, list[Comment]] = defaultdict(list)
     for number, comment in client.comments_since(since):
+        pause()
         comments[number].append(comment)
     for number in sorted(issues.keys() | comments.keys()):
+        pause()
         with suppress(Gone):
-            issue = issues.get(number) or client.issue(number)
-            yield replace(issue, comments=tuple(comments[number]))
+            issue, total = issues.get(number) or (client.issue(number), None)
+            yield replace(issue, comments=tuple(comments[number])), total
+
+
+def _without_deleted(
+    engine: Engine,
+    client: RepositoryClient,
+    issue: Issue,
+    count: int | None,
+    pause: Callable[[], None],
+) -> Issue:
+    """No list shows a deleted comment, so where the count is off we read the whole thread."""
+    place = Place(client.repository.id, issue.number)
+    with engine.connect() as connection:
+        held = stored_comment_ids(connection, place.repository_id, place.number)
+    if not held or count in (None, len(held | {comment.id for comment in issue.comments})):
+        return issue
+    pause()
+    with suppress(Gone):
+        issue = replace(issue, comments=client.comments(issue.number))
+        with engine.begin() as connection:
+            for missing in held - {comment.id for comment in issue.comments}:
+                delete_comment(connection, place.repository_id, place.number, missing)
+                comment_deleted(connection, place, missing, Author())
+    return issue
 
 
 def _store(

@@ -19,23 +19,28 @@ _FIXES_AT_A_TIME = 25
 
 
 def record_ending(engine: Engine, gh: GitHub, repository: Repository, number: int) -> None:
-    """Ask GitHub how a stored issue ended. Without GraphQL, its thread has to tell."""
+    """Ask GitHub how a stored issue ended, and which release holds its fix."""
+    if fix := store_ending(engine, gh, repository, number):
+        client = gh.on(repository)
+        _record_release(engine, client, number, fix, _releases(client))
+
+
+def store_ending(engine: Engine, gh: GitHub, repository: Repository, number: int) -> Ending | None:
+    """Store how it ended, and return that if it is a new fix. Without GraphQL, its thread tells."""
     with engine.connect() as connection:
         stored = load_issue(connection, repository.id, number)
     if stored is None or stored.state == "open":
-        return
-    client = gh.on(repository)
+        return None
     try:
-        issue = client.history.issue(number)
+        issue = gh.on(repository).history.issue(number)
     except (Forbidden, Gone, Rejected):
         issue = replace(stored, ending=ending_of(stored))
     is_known = _fix(issue.ending) == _fix(stored.ending) != (None, None)
     with engine.begin() as connection:
         if load_issue(connection, repository.id, number) is None:
-            return
+            return None
         save_issue(connection, repository.id, replace(issue, ending=None) if is_known else issue)
-    if issue.ending and issue.ending.kind == "fixed" and not is_known:
-        _record_release(engine, client, number, issue.ending, _releases(client))
+    return issue.ending if issue.ending and issue.ending.kind == "fixed" and not is_known else None
 
 
 def find_releases(engine: Engine, gh: GitHub, repository: Repository) -> bool:
