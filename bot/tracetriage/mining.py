@@ -1,0 +1,119 @@
+"""Draft a signature from a stored issue, and try it on the repository's past."""
+
+import re
+import time
+from dataclasses import dataclass, replace
+
+import msgspec
+from sqlalchemy import Engine
+
+from tracetriage.diagnose import Signature, draft_signature, dump_signatures, parse_signatures
+from tracetriage.diagnose.signature import Examples
+from tracetriage.errors import InputError
+from tracetriage.model.analysis import Advice
+from tracetriage.reply.labels import POSSIBLE_BUG
+from tracetriage.selftest import example_problems
+from tracetriage.store.dashboard.issues import IssueRow, issue_rows
+from tracetriage.store.dashboard.unexplained import candidates
+from tracetriage.store.issues import load_issue, load_issues
+from tracetriage.triage import Profile, analyse_stored
+
+CAUSE_PROMPT = "Say what causes this, in words that the error line does not have."
+FIX_PROMPT = "Say what to do about it."
+_EXAMPLE_CHARS = 1500
+_BATCH = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    """A past issue that the signature matches, with the diagnosis that it has today."""
+
+    issue: IssueRow
+    wins: bool
+    """False where another signature is more specific, or the matched failure is not the root."""
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    """What a signature would have done."""
+
+    hits: tuple[Hit, ...]
+    checked: int
+    candidates: int
+    """How many issues have one of its keywords. More than `checked` if time ran out."""
+    advice: Advice | None
+    """Its words on the first issue that it wins."""
+
+
+def draft(engine: Engine, repository_id: int, profile: Profile, number: int) -> str:
+    """The YAML of a signature for this issue's failure, with its words still to be written."""
+    with engine.connect() as connection:
+        issue = load_issue(connection, repository_id, number)
+    analysis = analyse_stored(engine, repository_id, profile, issue)[1] if issue else None
+    root = analysis.root_failure if analysis else None
+    if analysis is None or root is None:
+        raise InputError(f"there is no issue {number} with a failure to draft a signature from")
+    name = "-".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+", root.short_type)).lower()
+    id = f"{name[:40] or 'failure'}-{root.fingerprint[:6]}"
+    signature = draft_signature(root, id, CAUSE_PROMPT, fix=(FIX_PROMPT,))
+    library = profile.context.library.adding([signature])
+    pasted = analysis.text[analysis.text.rfind("\n", 0, root.start) + 1 : root.end]
+    for example in (pasted, f"{root.type}: {root.message[:300]}", pasted[-_EXAMPLE_CHARS:]):
+        # YAML has no block form for a text with tabs or trailing spaces.
+        tidy = "\n".join(line.expandtabs(4).rstrip() for line in example.splitlines())
+        tested = msgspec.structs.replace(signature, examples=Examples(match=(tidy,)))
+        if len(example) <= _EXAMPLE_CHARS and not any(example_problems(tested, library)):
+            return dump_signatures([tested])
+    return dump_signatures([signature])
+
+
+def one_signature(text: str, name: str) -> Signature:
+    """The signature in an untrusted text that must hold exactly one."""
+    file = parse_signatures(text, name)
+    if len(file.signatures) != 1 or file.overrides:
+        raise InputError(f"{name}: expected exactly one signature, with `when`")
+    return file.signatures[0]
+
+
+def problems(signature: Signature, profile: Profile) -> list[str]:
+    """Why it is not yet fit to answer a reporter."""
+    found = list(example_problems(signature, profile.context.library.adding([signature])))
+    if signature.id == POSSIBLE_BUG:
+        found.append(f"the id `{POSSIBLE_BUG}` is reserved")
+    if signature.cause == CAUSE_PROMPT:
+        found.append("write the `cause`")
+    if FIX_PROMPT in signature.fix:
+        found.append("write the `fix`, or remove it")
+    return found
+
+
+def preview(
+    engine: Engine,
+    repository_id: int,
+    profile: Profile,
+    signature: Signature,
+    seconds: float = float("inf"),
+) -> Preview:
+    """Analyse again, with the signature, each issue that has one of its keywords."""
+    library = profile.context.library.adding([signature])
+    profile = replace(profile, context=replace(profile.context, library=library))
+    with engine.connect() as connection:
+        numbers = candidates(connection, repository_id, signature.keywords)
+    deadline = time.thread_time() + seconds
+    hits, checked, advice = [], 0, None
+    for start in range(0, len(numbers), _BATCH):
+        batch = numbers[start : start + _BATCH]
+        with engine.connect() as connection:
+            rows = issue_rows(connection, repository_id, batch)
+            issues = [i for i in load_issues(connection, repository_id, batch) if i.number in rows]
+        for issue in reversed(issues):
+            if time.thread_time() > deadline:
+                return Preview(tuple(hits), checked, len(numbers), advice)
+            checked += 1
+            analysis = analyse_stored(engine, repository_id, profile, issue)[1]
+            if any(v.matched and v.signature == signature.id for v in analysis.verdicts):
+                best = next(iter(analysis.diagnoses), analysis.request)
+                won = best if best and best.signature == signature.id else None
+                advice = advice or (won.en if won else None)
+                hits.append(Hit(rows[issue.number], won is not None))
+    return Preview(tuple(hits), checked, checked, advice)

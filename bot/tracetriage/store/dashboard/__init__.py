@@ -1,0 +1,1 @@
+"""What the dashboard asks of the database. Every query is about one repository."""
