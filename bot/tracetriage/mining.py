@@ -37,6 +37,7 @@ class Hit:
 class Preview:
     """What a signature would have done."""
 
+    signature: str
     hits: tuple[Hit, ...]
     checked: int
     candidates: int
@@ -108,7 +109,7 @@ def preview(
             issues = [i for i in load_issues(connection, repository_id, batch) if i.number in rows]
         for issue in reversed(issues):
             if time.thread_time() > deadline:
-                return Preview(tuple(hits), checked, len(numbers), advice)
+                return Preview(signature.id, tuple(hits), checked, len(numbers), advice)
             checked += 1
             analysis = analyse_stored(engine, repository_id, profile, issue)[1]
             if any(v.matched and v.signature == signature.id for v in analysis.verdicts):
@@ -116,4 +117,4 @@ def preview(
                 won = best if best and best.signature == signature.id else None
                 advice = advice or (won.en if won else None)
                 hits.append(Hit(rows[issue.number], won is not None))
-    return Preview(tuple(hits), checked, checked, advice)
+    return Preview(signature.id, tuple(hits), checked, checked, advice)

@@ -39,13 +39,16 @@ class Quota:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """How far a repository's history is loaded."""
+    """How far a repository's history is loaded, and what is wrong with its files."""
 
     offline: bool
+    missing_since: datetime | None
     backfill_done: int
     backfill_total: int | None
     backfilled_at: datetime | None
     caught_up_at: datetime | None
+    settings_error: str | None
+    signature_errors: list[str]
 
 
 def count_failed(connection: Connection, owners: Collection[int | None]) -> int:

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Subquery, func, or_, select, true
 
-from tracetriage.store.dashboard.reviewed import is_diagnosed, reviewed
+from tracetriage.store.dashboard.reviewed import HAS_FAILURE, is_diagnosed, reviewed
 from tracetriage.store.dashboard.windows import Window
 from tracetriage.store.tables import findings, issue_labels
 
@@ -99,6 +99,12 @@ def github_labels(connection: Connection, repository_id: int) -> list[str]:
     query = select(name).where(issue_labels.c.repository_id == repository_id).group_by(name)
     most_used = query.order_by(func.count().desc(), name).limit(_OFFERED_LABELS)
     return sorted(connection.scalars(most_used), key=str.lower)
+
+
+def used_signatures(connection: Connection, repository_id: int) -> list[str]:
+    """The ids of the diagnoses that the repository's issues have."""
+    signature = reviewed(repository_id, HAS_FAILURE).c.signature
+    return list(connection.scalars(select(signature).where(signature.is_not(None)).distinct()))
 
 
 def _views(rows: Subquery) -> dict[str, ColumnElement[bool]]:

@@ -33,11 +33,21 @@ class Viewer:
     """Empty for whoever runs the server and came by its link. They see and change everything."""
     repositories: tuple[Repository, ...]
     changeable: frozenset[int]
+    runs_server: bool
+    """Whether they may see the server's own jobs, whose errors can name any repository."""
+    awaited: int = 0
+    """How many repositories GitHub says that they can read, and we have yet to hear of."""
 
     @property
     def actor(self) -> str:
         """The name under which their decisions are recorded."""
         return self.login or "dashboard"
+
+    @property
+    def usual(self) -> Repository | None:
+        """The repository that they looked at last, or else their first."""
+        last = (each for each in self.repositories if each.id == session.get("repository"))
+        return next(last, next(iter(self.repositories), None))
 
     def find(self, full_name: str) -> Repository:
         """One of their repositories. A hidden one gets the same answer as one that never was."""
@@ -97,7 +107,7 @@ def recognise(*, ask_github: bool) -> Viewer | None:
             return None
         everything = tuple(list_repositories(connection))
     if not stored.login:
-        return Viewer("", everything, frozenset(each.id for each in everything))
+        return Viewer("", everything, frozenset(each.id for each in everything), True)
     data = stored.data
     if ask_github or time.time() - data["asked_at"] > TRUSTED_SECONDS:
         try:
@@ -109,7 +119,10 @@ def recognise(*, ask_github: bool) -> Viewer | None:
             sessions.update_session(connection, secret, data)
     readable = set(data["readable"])
     visible = tuple(each for each in everything if each.id in readable)
-    return Viewer(stored.login, visible, frozenset(data["changeable"]))
+    changeable = frozenset(data["changeable"])
+    served = {each.id for each in everything if each.installation_id}
+    runs_server = bool(served) and served <= changeable
+    return Viewer(stored.login, visible, changeable, runs_server, len(readable) - len(visible))
 
 
 def require_triage(repository: Repository) -> None:

@@ -17,12 +17,11 @@ _POLICY = (
 class _Cookies(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         """Plain HTTP on loopback has to work too, so this is decided for each request."""
-        proxied = request.headers.get("X-Forwarded-Proto") == "https"
-        return proxied or base_url().startswith("https:")
+        return base_url().startswith("https:")
 
 
 def protect(app: Flask, cookie_key: str) -> None:
-    """Set the app up. Each blueprint still calls `csrf.protect`, which the webhook must not."""
+    """Set the app up. `csrf.protect` is left to the guard, since the webhook must not call it."""
     app.secret_key = cookie_key
     app.session_interface = _Cookies()
     app.config.update(

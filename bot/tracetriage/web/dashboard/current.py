@@ -1,22 +1,23 @@
 """What belongs to the request that is being answered."""
 
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from flask import current_app, g, request
 from sqlalchemy import Connection
 
 from tracetriage.errors import InputError
 from tracetriage.model.issue import Repository
+from tracetriage.triage import Profile
+from tracetriage.web.services import Services
 
-if TYPE_CHECKING:
-    from tracetriage.web.services import Services
-
+REPOSITORY = "/r/<owner>/<name>"
+"""The start of the address of a repository's pages."""
 LARGEST_NUMBER = 2**31 - 1
 
 
-def services() -> "Services":
+def services() -> Services:
     """The process's configuration, database, GitHub client and jobs."""
-    return cast("Services", current_app.extensions["dashboard"])
+    return cast(Services, current_app.extensions["dashboard"])
 
 
 def reading() -> Connection:
@@ -29,9 +30,17 @@ def repository() -> Repository:
     return cast(Repository, g.repository)
 
 
+def profile() -> Profile:
+    """That repository's settings and signatures."""
+    if "profile" not in g:
+        g.profile = services().profiles.get(repository().id)
+    return cast(Profile, g.profile)
+
+
 def base_url() -> str:
     """The address at which the browser reaches this server."""
-    return services().config.public_url or request.url_root.rstrip("/")
+    scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else request.scheme
+    return services().config.public_url or f"{scheme}://{request.host}"
 
 
 def page_number() -> int:

@@ -10,12 +10,22 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from flask import Response, stream_with_context
+from flask import Response, request, stream_with_context
+
+from tracetriage.errors import InputError
 
 # Where a spreadsheet may see a formula begin: at the start of a cell, and after whatever it may
 # take for a separator in place of the comma, which depends on the reader's locale.
 _FORMULA_START = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[^\S\t\r\n]*+\"*+[=+\-@＝＋－＠])|^(?=[\t\r\n])")
 _ROWS_A_CHUNK = 1000
+
+
+def wanted_format(*offered: str) -> str | None:
+    """The format asked for with `?format=`, or None for the page itself."""
+    wanted = request.args.get("format")
+    if wanted is not None and wanted not in offered:
+        raise InputError(f"format must be {' or '.join(offered)}")
+    return wanted
 
 
 def json_response(value: object, status: int = 200) -> Response:

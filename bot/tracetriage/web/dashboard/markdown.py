@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
@@ -17,15 +19,24 @@ def _few_tags(_self: object, tokens: Sequence[Token], index: int, *_: object) ->
     return "" if _MARKER.fullmatch(html) else _KEPT_TAG.sub(r"<\1>", str(escape(html)))
 
 
+def _link(self: RendererHTML, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    """On an Enterprise Server the comment's links name no host."""
+    link = tokens[index]
+    if (address := str(link.attrs["href"])).startswith("/"):
+        link.attrs["href"] = env["host"] + address
+    return self.renderToken(tokens, index, options, env)
+
+
 _RENDERER = MarkdownIt("commonmark", {"breaks": True}).enable("table").disable("image")
 _RENDERER.add_render_rule("html_block", _few_tags)
 _RENDERER.add_render_rule("html_inline", _few_tags)
+_RENDERER.add_render_rule("link_open", _link)
 _CODE_SPANS = MarkdownIt("zero").enable(["backticks", "escape", "entity"])
 
 
-def render_markdown(text: str) -> Markup:
+def render_markdown(text: str, repository_url: str = "") -> Markup:
     """Much as GitHub shows it, without images and with all but a few tags left as text."""
-    return Markup(_RENDERER.render(text))
+    return Markup(_RENDERER.render(text, {"host": repository_url.rsplit("/", 2)[0]}))
 
 
 def render_title(text: str) -> Markup:

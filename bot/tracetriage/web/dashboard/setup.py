@@ -27,7 +27,8 @@ def _only_without_credentials() -> ResponseReturnValue | None:
 
 @blueprint.get("/setup")
 def page() -> ResponseReturnValue:
-    return render_template("setup.html", address=base_url() if _is_public(base_url()) else "")
+    address = base_url() if _is_public(base_url()) else ""
+    return render_template("setup.html", address=address, error=None)
 
 
 @blueprint.post("/setup")

@@ -7,8 +7,9 @@ from flask import Blueprint, abort, redirect, render_template, request, session,
 from flask.typing import ResponseReturnValue
 
 from tracetriage.github.signin import authorize_url, exchange_code
+from tracetriage.jobs.job import Job
 from tracetriage.store.sessions import use_link_key
-from tracetriage.web.dashboard.access import door_of, let_in, let_out
+from tracetriage.web.dashboard.access import door_of, let_in, let_out, recognise
 from tracetriage.web.dashboard.current import base_url, services
 
 blueprint = Blueprint("signin", __name__)
@@ -19,7 +20,7 @@ _LOCAL_PATH = re.compile(r"/(?![/\\])[!-~]{0,1500}")
 
 @blueprint.get("/signin")
 def page() -> ResponseReturnValue:
-    return render_template("signin.html", door=door_of(services().config))
+    return render_template("signin.html", door=door_of(services().config), refused=False)
 
 
 @blueprint.get("/enter")
@@ -29,6 +30,8 @@ def enter() -> ResponseReturnValue:
         key = request.args.get("key", "")
         is_right = door != "github" and use_link_key(connection, key, once=door == "setup")
     if not is_right:
+        if recognise(ask_github=False):  # the one-time link, opened again in the same browser
+            return redirect(url_for("home.page"))
         return render_template("signin.html", door=door, refused=True), 403
     let_in()
     return redirect(url_for("setup.page" if door == "setup" else "home.page"))
@@ -49,6 +52,9 @@ def callback() -> ResponseReturnValue:
     code, destination = returned_code("signin"), session["next"]
     credentials = services().config.credentials
     let_in(exchange_code(credentials, code, base_url() + CALLBACK_PATH, session["verifier"]))
+    # Without a webhook, a new installation would stay unknown until the next round.
+    if (viewer := recognise(ask_github=False)) and viewer.awaited:
+        services().jobs.ensure(Job("round"))
     return redirect(destination)
 
 

@@ -26,6 +26,13 @@ all?.form.addEventListener("change", ({ target }) => {
 
 document.querySelector("form[data-submit-at-once]")?.submit();
 
+const later = document.querySelector("a[data-follow-soon]");
+if (later) setTimeout(() => later.click(), 2000);
+
+for (const form of document.querySelectorAll("form[data-confirm]")) {
+  form.addEventListener("submit", (event) => confirm(form.dataset.confirm) || event.preventDefault());
+}
+
 // A pane of pasted text opens at the failure.
 const mark = document.querySelector(".pasted mark");
 if (mark) {
@@ -63,7 +70,10 @@ if (editor) {
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (key === "Escape") document.querySelector(".switcher")?.removeAttribute("open");
-  if (key === "Enter" && (event.ctrlKey || event.metaKey)) return target.form?.requestSubmit();
+  if (key === "Enter" && (event.ctrlKey || event.metaKey)) {
+    if (target.matches("textarea")) target.form.querySelector("button").click();
+    return;
+  }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.matches("textarea, select, input:not([type=checkbox])")) return;
   const rows = [...document.querySelectorAll(".rows tbody tr:has(a.title)")];
