@@ -101,7 +101,8 @@ def preview(
     with engine.connect() as connection:
         numbers = candidates(connection, repository_id, signature.keywords)
     deadline = time.thread_time() + seconds
-    hits, checked, advice = [], 0, None
+    hits: list[Hit] = []
+    checked, advice = 0, None
     for start in range(0, len(numbers), _BATCH):
         batch = numbers[start : start + _BATCH]
         with engine.connect() as connection:

@@ -36,6 +36,7 @@ def command(host: str | None, port: int | None, jobs: bool) -> None:
 def _start(config: Config, address: str, jobs: bool) -> tuple[Any, Callable[[], None]]:
     from tracetriage.jobs.worker import Worker
     from tracetriage.web.app import create_app
+    from tracetriage.web.dashboard import invitation
     from tracetriage.web.services import Services
 
     services = Services(config)
@@ -45,7 +46,7 @@ def _start(config: Config, address: str, jobs: bool) -> tuple[Any, Callable[[], 
     if jobs:
         worker.start()
     lines = [f"tracetriage is listening on {address}", *_advice(services.config, base_url)]
-    click.echo("\n".join(lines))
+    click.echo("\n".join([*lines, invitation(services, base_url)]))
     return app, worker.stop if jobs else services.engine.dispose
 
 

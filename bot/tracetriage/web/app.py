@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from tracetriage.web import probes, webhook
+from tracetriage.web import dashboard, probes, webhook
 from tracetriage.web.services import Services
 
 
@@ -11,6 +11,7 @@ def create_app(services: Services) -> Flask:
     app = Flask("tracetriage.web")
     app.register_blueprint(probes.blueprint(services))
     app.register_blueprint(webhook.blueprint(services))
+    dashboard.install(app, services)
     return app
 
 

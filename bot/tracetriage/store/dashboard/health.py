@@ -61,8 +61,8 @@ def find_failed(
 ) -> list[FailedJob]:
     """Newest first."""
     j = failed_jobs.c
-    query = select(j.id, repositories.c.full_name, j.number, j.kind, j.attempts, j.failed_at)
-    query = query.add_columns(j.error).select_from(failed_jobs.outerjoin(repositories))
+    columns = (j.id, repositories.c.full_name, j.number, j.kind, j.attempts, j.failed_at, j.error)
+    query = select(*columns).select_from(failed_jobs.outerjoin(repositories))
     query = query.where(_owned(owners)).order_by(j.failed_at.desc()).limit(limit)
     return [FailedJob(*row) for row in connection.execute(query)]
 
@@ -74,8 +74,8 @@ def quotas(connection: Connection, visible: Collection[Repository]) -> list[Quot
         for each in visible
     }
     r = rate_limits.c
-    query = select(r.installation_id, r.resource, r.limit, r.remaining, r.resets_at)
-    query = query.add_columns(r.blocked_until).where(r.installation_id.in_(accounts))
+    query = select(r.installation_id, *(r[name] for name in Quota.__slots__[1:]))
+    query = query.where(r.installation_id.in_(accounts))
     rows = connection.execute(query.order_by(r.installation_id, r.resource))
     return [Quota(str(accounts[row[0]] or "token"), *row[1:]) for row in rows]
 

@@ -83,7 +83,9 @@ def bars_by(
     key = _key(rows, by)
     query = select(key, rows.c.bar, func.count()).group_by(key, rows.c.bar)
     bars: defaultdict[str | None, list[int]] = defaultdict(lambda: [0] * window.bars)
-    for name, bar, count in connection.execute(query if only is None else query.where(key.in_(only))):
+    for name, bar, count in connection.execute(
+        query if only is None else query.where(key.in_(only))
+    ):
         bars[name][bar] = count
     return bars
 

@@ -13,5 +13,16 @@ from tracetriage.web.dashboard.pages import (
     unexplained,
 )
 
-_PAGES = (home, overview, issues, issue, review, signatures, unexplained, editor, playground, health)
+_PAGES = (
+    home,
+    overview,
+    issues,
+    issue,
+    review,
+    signatures,
+    unexplained,
+    editor,
+    playground,
+    health,
+)
 BLUEPRINTS = tuple(page.blueprint for page in _PAGES)

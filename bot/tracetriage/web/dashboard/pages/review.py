@@ -74,16 +74,22 @@ def save() -> ResponseReturnValue:
         verdicts = {row: new for row, new in verdicts.items() if new != (row.signature, row.label)}
     _record(verdicts)
     if verdicts:
-        what = f"#{next(iter(verdicts)).number}" if len(verdicts) == 1 else f"{len(verdicts)} issues"
+        what = (
+            f"#{next(iter(verdicts)).number}" if len(verdicts) == 1 else f"{len(verdicts)} issues"
+        )
         outcome = _held_back() or "GitHub is being updated."
         flash(f"{'Confirmed' if confirms else 'Corrected'} {what}. {outcome}")
     else:
-        flash("There is no diagnosis to confirm." if confirms else "That changes nothing.", "warning")
+        flash(
+            "There is no diagnosis to confirm." if confirms else "That changes nothing.", "warning"
+        )
     return redirect(local_path(form.get("next")))
 
 
 def _check(signature: str, label: str) -> None:
-    if signature not in ("", NO_CAUSE, POSSIBLE_BUG) and not profile().context.library.get(signature):
+    if signature not in ("", NO_CAUSE, POSSIBLE_BUG) and not profile().context.library.get(
+        signature
+    ):
         raise InputError("There is no such signature.")
     if label and label not in _LABELS:
         raise InputError(f"label must be one of {', '.join(_LABELS)}")
@@ -115,7 +121,9 @@ def _record(verdicts: dict[IssueRow, tuple[str | None, str | None]]) -> None:
 
 def _label_of(id: str | None) -> str | None:
     signature = profile().context.library.get(id or "")
-    return next((name for name in (signature.labels if signature else [id]) if name in _LABELS), None)
+    return next(
+        (name for name in (signature.labels if signature else [id]) if name in _LABELS), None
+    )
 
 
 def _held_back() -> str | None:
