@@ -83,6 +83,7 @@ def test_a_sample_or_short_lived_secret_is_removed_without_alarm(template, secre
         "git+ssh://git@github.com/a/b.git@main",
         'File "/home/train.py", line 1',
         "spark://CoarseGrainedScheduler@10.0.0.1:4776",
+        "/home/runner/work/a.py",
         "the bearer instrument",
         "%sudo ALL=(ALL) NOPASSWD:ALL",
     ],
@@ -94,14 +95,14 @@ def test_what_only_resembles_a_secret_stays(text):
 @pytest.mark.parametrize(
     ("path", "expected"),
     [
-        ("/home/ada/x.py", "/home/user/x.py"),
-        ("file:///data/home/ada.l/x.py", "file:///data/home/user/x.py"),
-        ("HOME=/Users/ada\n", "HOME=/Users/user\n"),
-        (r"C:\Users\ada\x.py", r"C:\Users\user\x.py"),
-        (r"c:\\users\\ada\\x.py", r"c:\\users\\user\\x.py"),
-        (r"C:\Users\Ada Lovelace\x.py", r"C:\Users\Some User\x.py"),
-        (r"C:\Users\小明\x.py", r"C:\Users\用户\x.py"),
-        ("İİ\ud800 /home/ada/x", "İİ\ud800 /home/user/x"),
+        ("/home/ada/x.py", "/home/xxx/x.py"),
+        ("file:///data/home/ada.l/x.py", "file:///data/home/xxxxx/x.py"),
+        ("HOME=/Users/ada\n", "HOME=/Users/xxx\n"),
+        (r"C:\Users\ada\x.py", r"C:\Users\xxx\x.py"),
+        (r"c:\\users\\ada\\x.py", r"c:\\users\\xxx\\x.py"),
+        (r"C:\Users\Ada Lovelace\x.py", r"C:\Users\xxx xxxxxxxx\x.py"),
+        (r"C:\Users\小明\x.py", r"C:\Users\某某\x.py"),
+        ("İİ\ud800 /home/ada/x", "İİ\ud800 /home/xxx/x"),
     ],
 )
 def test_a_home_folder_loses_its_name_but_not_what_could_cause_a_failure(path, expected):
@@ -121,9 +122,23 @@ def test_a_redacted_trace_parses_as_it_did():
 ValueError: bad key for https://ada:{made_up(20)}@host/v1"""
     (failure,) = extract(redact(trace)).failures
     assert [(f.file, f.line, f.function) for f in failure.frames] == [
-        ("/home/user/run.py", 3, "main")
+        ("/home/xxx/run.py", 3, "main")
     ]
     assert failure.message == "bad key for https://ada:REDACTED_CREDENTIAL@host/v1"
+
+
+def test_a_trace_that_a_terminal_wrapped_can_still_be_joined():
+    folder = "/home/lovelace/miniconda3/envs/engine/lib/python3.11/site-packages/analytical"
+    lines = [
+        "Traceback (most recent call last):",
+        f'  File "{folder}/mill.py", line 31, in turn_the_crank',
+        f'  File "{folder}/store.py", line 7, in carry_the_digit',
+        "OverflowError: the column is full",
+    ]
+    wrapped = "\n".join(line[at : at + 80] for line in lines for at in range(0, len(line), 80))
+    (failure,) = extract(redact(wrapped)).failures
+    masked = folder.replace("lovelace", "xxxxxxxx")
+    assert [frame.file for frame in failure.frames] == [f"{masked}/mill.py", f"{masked}/store.py"]
 
 
 PIECES = [

@@ -82,6 +82,7 @@ _PLACEHOLDER = r"""(?i) [$%<{*~/.-] | (?: none | null | true | false | empty | a
 _HOME = r"""(?: /home/ | /Users/ | (?i: \\users\\{1,4} ) | (?<=:) /users/ )
     (?: (?P<folder> \w [\w.@$~-]{0,63}+ (?: \ [A-Z][\w.-]{0,30}+ ){0,2} ) (?= [/\\] )
       | (?P<last> \w [\w-]{0,63}+ ) (?! \.\w ) )"""
+_NOBODYS_HOMES = {"user", "ubuntu", "runner", "conda", "linuxbrew", "aistudio", "shared", "public"}
 _IN_URL = re.compile(r"https?://[^\s\"'<>]*\Z")
 
 
@@ -183,10 +184,12 @@ def _home(text: str, at: int) -> _Edit | None:
     if not found or _IN_URL.search(text, max(at - 100, 0), at):
         return None
     group = "folder" if found["folder"] else "last"
-    name = found[group]
-    # A space or a non-ASCII letter in the path is itself the cause of some failures.
-    stand_in = "用户" if not name.isascii() else "Some User" if " " in name else "user"
-    return (*found.span(group), stand_in)
+    if found[group].lower() in _NOBODYS_HOMES:
+        return None
+    # The length stays, since wrapped lines are known by their width. So do a space and a non-ASCII
+    # letter, which are themselves the cause of some failures.
+    masked = "".join(c if c == " " else "x" if c.isascii() else "某" for c in found[group])
+    return (*found.span(group), masked)
 
 
 @cache
