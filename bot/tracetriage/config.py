@@ -56,6 +56,8 @@ class Config:
     job_threads: int = 8
     retry_seconds: float = 2
     """The wait before a job's second attempt. It doubles with each further one."""
+    takeover_seconds: float = 10
+    """How long a dead worker's jobs wait. By then GitHub has ended any request that it had sent."""
     writes_per_minute: float | None = None
     log_format: str = "text"
 
@@ -125,6 +127,7 @@ def load_config(environ: Mapping[str, str] = os.environ) -> Config:
         catch_up_seconds=_number(env, "TRACETRIAGE_CATCH_UP_SECONDS", 600.0, 0, 86400),
         job_threads=_number(env, "TRACETRIAGE_JOB_THREADS", 8, 1, 64),
         retry_seconds=_number(env, "TRACETRIAGE_RETRY_SECONDS", 2.0, 0.01, 600),
+        takeover_seconds=_number(env, "TRACETRIAGE_TAKEOVER_SECONDS", 10.0, 0, 600),
         writes_per_minute=_number(env, pace, 0.0, 0, 10**6) if pace in env else None,
         log_format=log_format,
     )

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from tracetriage.config import Config, make_data_dir, with_stored_keys
 from tracetriage.github.client import GitHub
+from tracetriage.priority import Rush
 from tracetriage.store.engine import open_database
 from tracetriage.store.search import Search
 from tracetriage.triage import Profiles, Triager
@@ -17,6 +18,7 @@ class Runtime:
         make_data_dir(config.data_dir)
         self.engine = open_database(config.database_url)
         self.search = Search(self.engine, config.data_dir / "index")
+        self.rush = Rush()
         self._lock = threading.Lock()
         self._config = config
         self._github: GitHub | None = None

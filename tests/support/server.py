@@ -16,8 +16,12 @@ from sqlalchemy import text
 from tests.support.postgres import free_port
 from tracetriage.store.engine import connect
 
-# Quick retries, and no catch-up to add requests of its own. A test may override either.
-DEFAULTS = {"TRACETRIAGE_RETRY_SECONDS": "0.05", "TRACETRIAGE_CATCH_UP_SECONDS": "0"}
+# Quick retries, and no catch-up to add requests of its own. A test may override any.
+DEFAULTS = {
+    "TRACETRIAGE_RETRY_SECONDS": "0.05",
+    "TRACETRIAGE_TAKEOVER_SECONDS": "1",
+    "TRACETRIAGE_CATCH_UP_SECONDS": "0",
+}
 _OURS = ("GITHUB_", "TRACETRIAGE_", "DATABASE_URL", "PORT")
 _READY = ("tracetriage is listening", "tracetriage is taking jobs")
 

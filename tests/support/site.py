@@ -25,12 +25,12 @@ class Site:
         self.github.install([repo])
         return repo
 
-    def settle(self):
+    def settle(self, timeout=60):
         """Wait until the bot has dealt with everything, its own writes' webhooks included."""
         while True:
             heard = len(self.github.deliveries)
             self.github.wait_for_echoes()
-            self.server.settle()
+            self.server.settle(timeout)
             if heard == len(self.github.deliveries):
                 return
 

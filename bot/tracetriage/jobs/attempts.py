@@ -32,6 +32,7 @@ class Attempts:
     def run(self, job: Job) -> None:
         """Raises only if the outcome cannot be stored."""
         fields = {"repository": job.repository_id, "issue": job.number, "delivery": job.delivery}
+        self._runtime.rush.give_way()
         with log_fields(job=job.kind, **fields):
             started = time.monotonic()
             try:

@@ -77,12 +77,13 @@ class Job:
 
     @property
     def partition(self) -> str:
+        """By installation, so that one with many repositories gets no more turns than another."""
+        owner = f"repository:{self.repository_id}"
+        if self.installation_id is not None:
+            owner = f"installation:{self.installation_id}"
         if self.repository_id is None or self.number is None:
-            return f"repository:{self.repository_id}"
-        lane = (self.repository_id + self.number) % LANES
-        if self.installation_id is None:
-            return f"repository:{self.repository_id}:{lane}"
-        return f"installation:{self.installation_id}:{lane}"
+            return owner
+        return f"{owner}:{(self.repository_id + self.number) % LANES}"
 
 
 def repository_of(job_id: str) -> int | None:

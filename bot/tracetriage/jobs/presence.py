@@ -16,9 +16,6 @@ from sqlalchemy.exc import DBAPIError
 class Presence(ABC):
     """One worker's lock, and its view of the others'. For one thread at a time."""
 
-    grace: float
-    """For how many seconds a lock must stay free before its worker counts as dead."""
-
     @abstractmethod
     def hold(self) -> None:
         """Take our lock, or take it again if it was lost."""
@@ -40,9 +37,6 @@ def presence_of(engine: Engine, worker: str) -> Presence:
 
 
 class _FileLocks(Presence):
-    # Lets a request that the dead worker had already sent reach GitHub first.
-    grace = 1.0
-
     def __init__(self, folder: Path, worker: str) -> None:
         folder.mkdir(exist_ok=True)
         self._folder = folder
@@ -66,9 +60,6 @@ class _FileLocks(Presence):
 
 
 class _AdvisoryLocks(Presence):
-    # A restart of PostgreSQL frees every lock, and the living need time to take theirs again.
-    grace = 5.0
-
     def __init__(self, engine: Engine, worker: str) -> None:
         self._engine = engine
         self._worker = worker

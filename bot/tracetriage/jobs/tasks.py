@@ -1,9 +1,7 @@
 """What each kind of job does. Any of them may be killed at any point, or run twice."""
 
 import logging
-import threading
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -17,6 +15,7 @@ from tracetriage.jobs.job import Job
 from tracetriage.jobs.queue import JobQueue
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.issue import Issue, Repository
+from tracetriage.priority import Priority
 from tracetriage.runtime import Runtime
 from tracetriage.store import operations
 from tracetriage.store.columns import now
@@ -50,7 +49,7 @@ class Tasks:
         self._runtime = runtime
         self._engine = runtime.engine
         self._queue = queue
-        self._priority = _Priority()
+        self._priority = Priority(longest_pause=0.25)
 
     def run(self, job: Job) -> None:
         """Do it, unless its repository has gone out of reach since it was queued."""
@@ -146,6 +145,7 @@ class Tasks:
 
         def analyse(issue: Issue) -> tuple[Report, Analysis]:
             if numbers is None:
+                self._runtime.rush.give_way()
                 self._priority.give_way()
             return analyse_stored(self._engine, repository.id, profile, issue)
 
@@ -198,28 +198,3 @@ def _is_reachable(connection: Connection, row: Row[Any]) -> bool:
         return False
     installation = row.installation_id and installation_row(connection, row.installation_id)
     return not (installation and installation.suspended)
-
-
-class _Priority:
-    """Threads share one interpreter, so a history is analysed in the gaps between new issues."""
-
-    _LONGEST_PAUSE = 0.25
-
-    def __init__(self) -> None:
-        self._urgent = 0
-        self._changed = threading.Condition()
-
-    @contextmanager
-    def urgent(self) -> Iterator[None]:
-        with self._changed:
-            self._urgent += 1
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._urgent -= 1
-                self._changed.notify_all()
-
-    def give_way(self) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._urgent, self._LONGEST_PAUSE)

@@ -39,7 +39,8 @@ class Worker:
         self._name = secrets.token_hex(8)
         self._presence = presence_of(runtime.engine, self._name)
         self._running: set[str] = set()
-        self._absent = _Suspects(self._presence.grace)
+        # A restart of PostgreSQL frees every lock, so the living need this time too.
+        self._absent = _Suspects(runtime.config.takeover_seconds)
         self._stuck = _Suspects(10.0)
         self._round: object = None
         self._stopping = threading.Event()

@@ -1,18 +1,24 @@
 """Opens the database and brings its schema up to date."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from alembic import command
 from alembic.config import Config as AlembicConfig
 from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tracetriage.config import make_data_dir
 from tracetriage.errors import InputError
+from tracetriage.store.sqlite import connector
+
+Insert = sqlite.Insert | postgresql.Insert
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 _MIGRATION_LOCK = 0x7472_6163_6500  # any number that no other user of the database picks
 
@@ -42,11 +48,10 @@ def connect(url: str) -> Engine:
             connect_args={"connect_timeout": 3, "tcp_user_timeout": 8000},
         )
     make_data_dir(Path(str(address.database)).parent)
-    engine = create_engine(
-        address, pool_size=8, max_overflow=-1, hide_parameters=True, connect_args={"timeout": 8}
+    creator = connector(str(address.database))
+    return create_engine(
+        address, creator=creator, pool_size=16, max_overflow=-1, hide_parameters=True
     )
-    event.listen(engine, "connect", _configure_sqlite)
-    return engine
 
 
 def migrate(engine: Engine, revision: str = "head") -> None:
@@ -67,17 +72,37 @@ def migrate(engine: Engine, revision: str = "head") -> None:
         connection.commit()
 
 
-def insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+def insert(connection: Connection, table: Table) -> Insert:
     """An INSERT with `on_conflict_do_update` and `on_conflict_do_nothing`, on either database."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
+def prepared(
+    build: Callable[Concatenate[Connection, _P], _T],
+) -> Callable[Concatenate[Connection, _P], _T]:
+    """Build a statement once for each kind of database, since that costs more than running it."""
+    built: dict[object, _T] = {}
+
+    def statement(connection: Connection, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
+        key = connection.dialect.name, arguments, *named.items()
+        if key not in built:
+            built[key] = build(connection, *arguments, **named)
+        return built[key]
+
+    return statement
+
+
 def upsert(connection: Connection, table: Table, **values: Any) -> None:
     """Insert a row, or set these values in the row that has its primary key."""
-    key = [column.name for column in table.primary_key]
+    connection.execute(upsert_of(connection, table, tuple(values)), values)
+
+
+@prepared
+def upsert_of(connection: Connection, table: Table, columns: tuple[str, ...]) -> Insert:
+    """The statement that inserts rows, or sets these columns in those that are there."""
     statement = insert(connection, table)
-    changes = {name: statement.excluded[name] for name in values}
-    connection.execute(statement.on_conflict_do_update(index_elements=key, set_=changes), values)
+    changes = {name: statement.excluded[name] for name in columns}
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
 def reason(error: DBAPIError) -> str:
@@ -96,12 +121,6 @@ def _parse(url: str) -> URL:
     if backend == "sqlite" and address.database not in (None, "", ":memory:"):
         return address
     raise InputError("DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
-    # GitHub never sends an acknowledged webhook again, so a commit must survive a power cut.
-    connection.execute("PRAGMA synchronous = FULL")
 
 
 def _upgrade(connection: Connection, revision: str) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select, update
 
-from tracetriage.store.engine import insert
+from tracetriage.store.engine import insert, prepared
 from tracetriage.store.revisions import publish
 from tracetriage.store.tables import findings, issues, search_entries
 
@@ -43,13 +43,7 @@ def save_findings(connection: Connection, repository_id: int, batch: Sequence[Fi
         | f.columns
         for n, f in sorted(kept.items())
     ]
-    statement = insert(connection, findings)
-    upsert = statement.on_conflict_do_update(
-        index_elements=["repository_id", "number"],
-        set_={name: statement.excluded[name] for name in rows[0]},
-        where=statement.excluded.edition >= findings.c.edition,
-    )
-    taken = connection.scalars(upsert.returning(findings.c.number), rows).all()
+    taken = connection.scalars(_later_edition_wins(connection, tuple(rows[0])), rows).all()
     # Most events change no text, and each new revision costs every process an index commit.
     indexed = _features(connection, repository_id, taken)
     changed = {n: kept[n].features for n in taken if kept[n].features != indexed.get(n)}
@@ -87,6 +81,16 @@ def invalidate(connection: Connection, repository_id: int) -> None:
     """Mark every failure's diagnosis as out of date, since the repository's signatures changed."""
     failures = (findings.c.repository_id == repository_id) & findings.c.fingerprint.is_not(None)
     connection.execute(update(findings).where(failures).values(analysis_version=""))
+
+
+@prepared
+def _later_edition_wins(connection: Connection, columns: tuple[str, ...]) -> Any:
+    statement = insert(connection, findings)
+    return statement.on_conflict_do_update(
+        index_elements=["repository_id", "number"],
+        set_={name: statement.excluded[name] for name in columns},
+        where=statement.excluded.edition >= findings.c.edition,
+    ).returning(findings.c.number)
 
 
 def _features(

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, select, update
 
 from tracetriage.model.github import Installation
 from tracetriage.store.columns import now
 from tracetriage.store.engine import insert, upsert
 from tracetriage.store.tables import installations, rate_limits, repositories
 
+_EVERYTHING = select(installations).where(installations.c.id == bindparam("id"))
+
 
 def installation_row(connection: Connection, installation_id: int) -> Row[Any] | None:
     """Its account as first seen, and whether it is suspended or was removed."""
-    query = select(installations).where(installations.c.id == installation_id)
-    return connection.execute(query).first()
+    return connection.execute(_EVERYTHING, {"id": installation_id}).first()
 
 
 def is_served(

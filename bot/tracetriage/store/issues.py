@@ -5,15 +5,40 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, case, delete, null, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Table,
+    bindparam,
+    case,
+    delete,
+    null,
+    select,
+    update,
+)
 
 from tracetriage.model.issue import Author, Comment, Ending, Issue
 from tracetriage.redact import redact
-from tracetriage.store.engine import insert
+from tracetriage.store.engine import insert, prepared
 from tracetriage.store.revisions import publish
 from tracetriage.store.tables import attachments, comments, issue_labels, issues, tombstones
 
 _WHOLE_ISSUE = 0
+
+
+def _of(table: Table) -> ColumnElement[bool]:
+    """The rows of the issues that `_these` names."""
+    numbers = table.c.number.in_(bindparam("numbers", expanding=True))
+    return (table.c.repository_id == bindparam("repository")) & numbers
+
+
+# Built once, since that costs more than running them.
+_ISSUES = select(issues).where(_of(issues)).order_by(issues.c.number)
+_COMMENTS = select(comments).where(_of(comments)).order_by(comments.c.number, comments.c.id)
+_TOMBSTONES = select(tombstones).where(_of(tombstones))
+_TOUCH = update(issues).where(_of(issues)).values(edition=issues.c.edition + 1)
+_UNLABEL = delete(issue_labels).where(_of(issue_labels))
 
 
 def save_issues(connection: Connection, repository_id: int, batch: Iterable[Issue]) -> list[int]:
@@ -60,16 +85,15 @@ def save_comments(
 
 def save_ending(connection: Connection, repository_id: int, number: int, ending: Ending) -> None:
     """Record how an issue ended, unless it was reopened meanwhile."""
-    closed = update(issues).where(_of(issues, repository_id, [number]), issues.c.state == "closed")
-    connection.execute(closed.values(ending=asdict(ending), edition=issues.c.edition + 1))
+    closed = _TOUCH.where(issues.c.state == "closed").values(ending=asdict(ending))
+    connection.execute(closed, _these(repository_id, [number]))
 
 
 def touch(connection: Connection, repository_id: int, numbers: Collection[int]) -> int:
     """Mark what was derived from these issues as out of date. Returns how many are stored."""
     if not numbers:
         return 0
-    chosen = update(issues).where(_of(issues, repository_id, numbers))
-    return connection.execute(chosen.values(edition=issues.c.edition + 1)).rowcount
+    return connection.execute(_TOUCH, _these(repository_id, numbers)).rowcount
 
 
 def load_issues(
@@ -81,12 +105,11 @@ def load_issues(
 ) -> list[Issue]:
     """Those of these issues that are stored, by number, each with its comments oldest first."""
     threads: defaultdict[int, list[Comment]] = defaultdict(list)
+    these = _these(repository_id, numbers)
     if with_comments:
-        query = select(comments).where(_of(comments, repository_id, numbers))
-        for row in connection.execute(query.order_by(comments.c.number, comments.c.id)):
+        for row in connection.execute(_COMMENTS, these):
             threads[row.number].append(_comment(row))
-    query = select(issues).where(_of(issues, repository_id, numbers)).order_by(issues.c.number)
-    return [_issue(row, threads[row.number]) for row in connection.execute(query)]
+    return [_issue(row, threads[row.number]) for row in connection.execute(_ISSUES, these)]
 
 
 def load_issue(connection: Connection, repository_id: int, number: int) -> Issue | None:
@@ -97,7 +120,7 @@ def load_issue(connection: Connection, repository_id: int, number: int) -> Issue
 def delete_issue(connection: Connection, repository_id: int, number: int) -> None:
     """Forget for good an issue that was deleted or transferred, and take it out of the index."""
     _bury(connection, repository_id, number, _WHOLE_ISSUE)
-    connection.execute(delete(issues).where(_of(issues, repository_id, [number])))
+    connection.execute(delete(issues).where(_of(issues)), _these(repository_id, [number]))
     publish(connection, repository_id, {number: None})
 
 
@@ -108,8 +131,8 @@ def delete_comment(
     touch(connection, repository_id, [number])
     _bury(connection, repository_id, number, comment_id)
     for table, column in ((comments, comments.c.id), (attachments, attachments.c.comment_id)):
-        mine = _of(table, repository_id, [number])
-        connection.execute(delete(table).where(mine, column == comment_id))
+        statement = delete(table).where(_of(table), column == comment_id)
+        connection.execute(statement, _these(repository_id, [number]))
 
 
 def deleted_comments(connection: Connection, repository_id: int, number: int) -> set[int]:
@@ -117,14 +140,14 @@ def deleted_comments(connection: Connection, repository_id: int, number: int) ->
     return {id_ for _, id_ in _tombstones(connection, repository_id, [number])} - {_WHOLE_ISSUE}
 
 
-def _of(table: Table, repository_id: int, numbers: Collection[int]) -> ColumnElement[bool]:
-    return (table.c.repository_id == repository_id) & table.c.number.in_(list(numbers))
+def _these(repository_id: int, numbers: Collection[int]) -> dict[str, Any]:
+    return {"repository": repository_id, "numbers": list(numbers)}
 
 
 def _tombstones(
     connection: Connection, repository_id: int, numbers: Collection[int]
 ) -> set[tuple[int, int]]:
-    rows = connection.execute(select(tombstones).where(_of(tombstones, repository_id, numbers)))
+    rows = connection.execute(_TOMBSTONES, _these(repository_id, numbers))
     return {(row.number, row.comment_id) for row in rows}
 
 
@@ -133,6 +156,7 @@ def _bury(connection: Connection, repository_id: int, number: int, comment_id: i
     connection.execute(insert(connection, tombstones).on_conflict_do_nothing(), row)
 
 
+@prepared
 def _newer_wins(connection: Connection, table: Table) -> Any:
     """An upsert that returns the numbers it wrote. GitHub's times are whole seconds: ties go in."""
     statement = insert(connection, table)
@@ -162,7 +186,7 @@ def _save_comment_rows(connection: Connection, rows: list[dict[str, Any]]) -> se
 
 def _save_labels(connection: Connection, repository_id: int, batch: list[Issue]) -> None:
     numbers = [issue.number for issue in batch]
-    connection.execute(delete(issue_labels).where(_of(issue_labels, repository_id, numbers)))
+    connection.execute(_UNLABEL, _these(repository_id, numbers))
     rows = [
         {"repository_id": repository_id, "number": issue.number, "name": name}
         for issue in batch

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, func, select
 
 from tracetriage.model.github import RateLimit
 from tracetriage.store.columns import now
-from tracetriage.store.engine import insert, upsert
+from tracetriage.store.engine import insert, prepared, upsert
 from tracetriage.store.repositories import load_repository
 from tracetriage.store.tables import deliveries, failed_jobs, rate_limits, repositories, sessions
 
@@ -16,8 +16,8 @@ _TOKEN = 0
 
 def save_delivery(connection: Connection, delivery_id: str, event: str) -> bool:
     """Record it, and say whether this is the first time."""
-    statement = insert(connection, deliveries).on_conflict_do_nothing().returning(deliveries.c.id)
-    return connection.scalar(statement, {"id": delivery_id, "event": event}) is not None
+    row = {"id": delivery_id, "event": event}
+    return connection.scalar(_new_delivery(connection), row) is not None
 
 
 def save_failed_job(
@@ -68,6 +68,11 @@ def prune(connection: Connection, heard_before: datetime, missing_before: dateti
     connection.execute(delete(deliveries).where(deliveries.c.received_at < heard_before))
     connection.execute(delete(sessions).where(sessions.c.expires_at < now()))
     connection.execute(delete(repositories).where(repositories.c.missing_since < missing_before))
+
+
+@prepared
+def _new_delivery(connection: Connection) -> Any:
+    return insert(connection, deliveries).on_conflict_do_nothing().returning(deliveries.c.id)
 
 
 def _save_limit(

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, func, select, update
 
 from tracetriage.model.issue import Repository
 from tracetriage.store.columns import now
@@ -17,6 +17,7 @@ _IDENTITY = select(
     repositories.c.private,
     repositories.c.installation_id,
 )
+_EVERYTHING = select(repositories).where(repositories.c.id == bindparam("id"))
 
 
 def save_repository(
@@ -78,8 +79,7 @@ def list_repositories(connection: Connection) -> list[Repository]:
 
 def repository_row(connection: Connection, repository_id: int) -> Row[Any] | None:
     """Every column of its row: settings, progress and the rest."""
-    everything = select(repositories).where(repositories.c.id == repository_id)
-    return connection.execute(everything).first()
+    return connection.execute(_EVERYTHING, {"id": repository_id}).first()
 
 
 def repository_rows(connection: Connection) -> list[Row[Any]]:

@@ -2,10 +2,11 @@
 
 import secrets
 from collections.abc import Mapping
+from typing import Any
 
 from sqlalchemy import Connection, select
 
-from tracetriage.store.engine import insert
+from tracetriage.store.engine import insert, prepared, upsert_of
 from tracetriage.store.tables import revisions, search_entries
 
 
@@ -19,21 +20,10 @@ def publish(
     if not features:
         return
     first = {"repository_id": repository_id, "epoch": secrets.token_hex(8)}
-    last = connection.execute(
-        insert(connection, revisions)
-        .on_conflict_do_update(
-            index_elements=["repository_id"],
-            set_={"revision": revisions.c.revision + len(features)},
-        )
-        .returning(revisions.c.revision),
-        {**first, "revision": len(features)},
-    ).scalar_one()
-    statement = insert(connection, search_entries)
+    count = {"revision": len(features)}
+    last = connection.execute(_advance(connection), {**first, **count}).scalar_one()
     connection.execute(
-        statement.on_conflict_do_update(
-            index_elements=["repository_id", "number"],
-            set_={"revision": statement.excluded.revision, "features": statement.excluded.features},
-        ),
+        upsert_of(connection, search_entries, ("revision", "features")),
         [
             {"repository_id": repository_id, "number": number, "revision": at, "features": value}
             for at, (number, value) in enumerate(features.items(), last - len(features) + 1)
@@ -63,3 +53,11 @@ def changes_since(
         .limit(limit)
     )
     return [(row.revision, row.number, row.features) for row in rows]
+
+
+@prepared
+def _advance(connection: Connection) -> Any:
+    statement = insert(connection, revisions)
+    later = {"revision": revisions.c.revision + statement.excluded.revision}
+    statement = statement.on_conflict_do_update(index_elements=["repository_id"], set_=later)
+    return statement.returning(revisions.c.revision)

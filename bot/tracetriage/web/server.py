@@ -25,7 +25,7 @@ from tracetriage.logs import configure_logging
 Start = Callable[[], tuple[Any, Callable[[], None]]]
 """Runs after the fork, and returns the WSGI application and what stops its background work."""
 
-_THREADS = 8
+_THREADS = 16
 _GRACE_SECONDS = 25
 # After `kill -9`, the old supervisor's child holds the port until it sees that it is an orphan.
 _PORT_SECONDS = 3

@@ -3,6 +3,7 @@
 from tracetriage.config import Config
 from tracetriage.jobs.queue import JobQueue, migrate_jobs
 from tracetriage.runtime import Runtime
+from tracetriage.store.commits import Commits
 
 
 class Services(Runtime):
@@ -12,3 +13,4 @@ class Services(Runtime):
         super().__init__(config)
         migrate_jobs(self.engine)
         self.jobs = JobQueue(self.engine)
+        self.commits = Commits(self.engine)

@@ -5,10 +5,12 @@ import hmac
 import json
 import logging
 import uuid
+from functools import partial
 from urllib.parse import parse_qs
 
 import regex
 from flask import Blueprint, Response, abort, jsonify, request
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException
 
@@ -62,8 +64,7 @@ def _answer(services: Services) -> tuple[int, str]:
 
 
 def _accept(services: Services, delivery: str) -> str:
-    config = services.config
-    body = _signed_body(config.webhook_secret)
+    body = _signed_body(services.config.webhook_secret)
     name = request.headers.get("X-GitHub-Event")
     if not name:
         raise InputError("The X-GitHub-Event header is missing.")
@@ -72,19 +73,30 @@ def _accept(services: Services, delivery: str) -> str:
     payload = _decode(body)
     if not events.is_used(name):
         return "This event is not used."
-    with services.engine.begin() as connection:
-        if not save_delivery(connection, delivery, name):
-            return "This delivery was already accepted."
-        tasks = events.apply(
-            connection, name, payload, accounts=config.served_accounts, web_url=config.web_url
-        )
-        jobs = [Job.on(task.kind, task.repository, task.number, delivery) for task in tasks]
+    services.rush.note_arrival()
+    jobs = services.commits.run(partial(_store, services, delivery, name, payload))
+    if jobs is None:
+        return "This delivery was already accepted."
+    if not services.rush.is_on:
         for job in jobs:
-            services.jobs.add(connection, job)
-    for job in jobs:
-        services.jobs.wake(job.queue)
+            services.jobs.wake(job.queue)
     logger.info("accepted %s, with %d job(s)", name, len(jobs))
     return "Accepted."
+
+
+def _store(
+    services: Services, delivery: str, name: str, payload: object, connection: Connection
+) -> list[Job] | None:
+    if not save_delivery(connection, delivery, name):
+        return None
+    config = services.config
+    tasks = events.apply(
+        connection, name, payload, accounts=config.served_accounts, web_url=config.web_url
+    )
+    jobs = [Job.on(task.kind, task.repository, task.number, delivery) for task in tasks]
+    for job in jobs:
+        services.jobs.add(connection, job)
+    return jobs
 
 
 def _signed_body(secret: str | None) -> bytes:
