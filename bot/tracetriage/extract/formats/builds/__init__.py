@@ -1,0 +1,1 @@
+"""Errors of compilers, linkers, build systems and pip."""

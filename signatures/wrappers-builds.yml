@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=schema.json
+# What pip and setuptools print after a build has failed.
+
+- id: pip-build-output-missing
+  title: The build's own error is missing
+  role: wrapper
+  keywords: [Failed building, Could not build wheels, subprocess-exited, metadata-generation, failed]
+  when:
+    type: BuildFailed
+  unless:
+    log: (?:lines of output|Complete output)[\s\S]{40,}?(?:end of output|-{40})
+  cause: This only says that building a package failed. The reason was printed earlier, and it is not
+    in this report.
+  fix:
+    - Run the install again with `pip install -v`, and paste the output from the first line that says
+      `error`.
+  confidence: high
+  zh:
+    title: 缺少构建过程自己的报错
+    cause: 这里只表示某个包构建失败了。原因在更早的输出里，但不在这份报告中。
+    fix:
+      - 请用 `pip install -v` 重新安装，并从第一处 `error` 开始贴出输出。
+  examples:
+    match:
+      - 'ERROR: Failed building wheel for fastnet'
+      - "error: command 'gcc' failed with exit status 1"
+    no_match:
+      - |
+        src/net.c:3:10: fatal error: Python.h: No such file or directory
+        ERROR: Failed building wheel for fastnet
+      - |
+        Complete output (2 lines):
+        This package needs a newer BLAS than the one that was found.
+        ----------------------------------------
+        ERROR: Failed building wheel for fastnet
