@@ -8,7 +8,9 @@ from tracetriage.extract.formats.scanning import PATH, Reader, before
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 _TYPE = "CompileError"
-_SOURCE = r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inl|inc|ipp|tcc|m|mm|[sS]|f90|java|swift|metal|cl)"
+_SOURCE = (
+    r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inl|inc|ipp|tcc|m|mm|[sS]|f90|java|swift|metal|cl)"
+)
 # src/a.cc:12:5: error: 'size' was not declared in this scope
 # kernel.cu(273): error: identifier "out" is undefined
 # OpenCV's errors at run time go on with "(-215)".

@@ -25,7 +25,9 @@ _CONFLICT = pattern(
 )
 _CONFLICT_CAUSE = pattern(r"\s*(?=The conflict is caused by:)")
 _IMPOSSIBLE = pattern(r"ResolutionImpossible: for help visit")
-_NEXT = pattern(r"\s(?:ERROR: |WARNING: |To fix this you|Consider using|\[end of output|[×╰]|note: )")
+_NEXT = pattern(
+    r"\s(?:ERROR: |WARNING: |To fix this you|Consider using|\[end of output|[×╰]|note: )"
+)
 _OTHERS = (
     "Could not install packages due to an ",
     "Cannot uninstall '",

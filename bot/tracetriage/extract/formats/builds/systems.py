@@ -13,7 +13,9 @@ _CMAKE = pattern(
     r"""(?x) CMake\ Error (?: :\ | \ in\ \S{1,300}:(?=\s)
       | \ at\ (?P<file>[^\n]{1,300}?):(?P<line>\d{1,7})(?:\ \((?P<command>\w+)\))?: ) \s*"""
 )
-_AFTER_CMAKE = pattern(rf"(?x) \s(?:Call\ Stack\ \(|CMake\ (?:Error|Warning)|--\ [A-Z]) |{NEXT_LINE}")
+_AFTER_CMAKE = pattern(
+    rf"(?x) \s(?:Call\ Stack\ \(|CMake\ (?:Error|Warning)|--\ [A-Z]) |{NEXT_LINE}"
+)
 _COMPILER_FAILED = pattern(r"Error generating")
 
 # ERROR: /src/core/BUILD:16:1: undeclared inclusion(s) in rule '//core:ops':
@@ -30,9 +32,7 @@ _BAZEL_PHRASES = (
     "Error fetching repository",
     "missing input file",
 )
-_BAZEL = pattern(
-    rf"(?x) ERROR:\ (?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))"
-)
+_BAZEL = pattern(rf"(?x) ERROR:\ (?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))")
 # These say that a command or an earlier step failed, which printed its own error.
 _BAZEL_RELAYS = pattern(
     r"""(?x) [^\n]{0,400}?\ failed(?=:\ (?!undeclared|missing\ input)|\ \(|;)(?:\ \([\w ]{1,30}\)|:\ \([\w ]{1,30}\))?
@@ -66,7 +66,9 @@ def _bazel(text: str, match: re.Match[str]) -> Failure:
     start = match.start()
     frames = (Frame(None, match["file"], int(match["line"])),) if match["file"] else ()
     if relay := _BAZEL_RELAYS.match(text, match.end()):
-        return Failure("BazelError", relay[0], frames, "", start, relay.end(), evidence=Evidence.EXIT)
+        return Failure(
+            "BazelError", relay[0], frames, "", start, relay.end(), evidence=Evidence.EXIT
+        )
     message, end = paragraph_at(text, match.end(), _AFTER_BAZEL)
     if text.startswith(_STARLARK, match.end()):
         end = match.end()
@@ -95,7 +97,9 @@ def _starlark(text: str, at: int, heading: str) -> tuple[str, tuple[Frame, ...],
 
 def _make(text: str, match: re.Match[str]) -> Failure:
     message, end = said_at(text, match.start())
-    return Failure("MakeError", message.partition(" Stop.")[0].strip(), start=match.start(), end=end)
+    return Failure(
+        "MakeError", message.partition(" Stop.")[0].strip(), start=match.start(), end=end
+    )
 
 
 def _prefixed(text: str, match: re.Match[str]) -> Failure:
