@@ -97,6 +97,8 @@ class Caller:
     repository: object = None
     permissions: dict | None = None
     expires_at: datetime | None = None
+    scopes: str | None = None
+    """Of a classic token. They are shown, and not enforced."""
 
     @property
     def quota_key(self):

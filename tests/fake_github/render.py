@@ -16,7 +16,7 @@ _REPOSITORY_LINKS = """archive assignees blobs branches clone collaborators comm
     releases ssh stargazers statuses subscribers subscription svn tags teams trees"""
 _REPOSITORY_COUNTS = """forks forks_count open_issues open_issues_count size stargazers_count
     watchers watchers_count network_count subscribers_count"""
-_REPOSITORY_FEATURES = "has_downloads has_issues has_projects has_wiki has_pages has_discussions"
+_REPOSITORY_FEATURES = "has_downloads has_projects has_wiki has_pages has_discussions"
 
 
 def time(value):
@@ -72,6 +72,7 @@ def repository(repo):
         "owner": user(repo.github, repo.owner),
         "html_url": repo.html_url,
         "archived": repo.archived,
+        "has_issues": repo.has_issues,
         "visibility": "private" if repo.private else "public",
     }
 

@@ -35,7 +35,8 @@ def get_repository(request, repo):
     data = render.repository(repo)
     if request.caller.kind == "user":
         data["permissions"] = render.permissions(repo.role(request.login))
-    return Reply(200, data)
+    scopes = request.caller.scopes
+    return Reply(200, data, {} if scopes is None else {"X-OAuth-Scopes": scopes})
 
 
 @route("GET", rf"{REPOSITORY}/collaborators/(?P<login>[^/]+)/permission")

@@ -19,7 +19,8 @@ from tracetriage.github.payloads import (
 )
 from tracetriage.github.releases import Releases
 from tracetriage.github.session import Session
-from tracetriage.model.github import Label, LabelEvent, Permission, RateLimit
+from tracetriage.github.transport import Request
+from tracetriage.model.github import Access, Label, LabelEvent, Permission, RateLimit
 from tracetriage.model.issue import Comment, Issue, Repository
 
 RESERVE = 0.3
@@ -41,6 +42,17 @@ class RepositoryClient:
     def details(self) -> Repository:
         """The repository as it is now: it may have been renamed or made private."""
         return repository_from(self._session.get(self._root), self.repository.installation_id)
+
+    def access(self) -> Access:
+        reply = self._session.send(Request("GET", self._root))
+        flags, scopes = reply.data.get("permissions") or {}, reply.headers.get("x-oauth-scopes")
+        return Access(
+            is_archived=reply.data["archived"],
+            has_issues=reply.data["has_issues"],
+            # An App has no role, and is shown every flag as false.
+            role=permission_from(flags) or None,
+            scopes=None if scopes is None else frozenset(scopes.replace(",", " ").split()),
+        )
 
     def rate_limit(self, resource: str = "core") -> RateLimit | None:
         """The quota as last seen; None before the first call, and where limits are off."""

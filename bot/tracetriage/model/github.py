@@ -54,6 +54,18 @@ class Permission(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Access:
+    """What GitHub shows of our standing in a repository, short of trying to write."""
+
+    is_archived: bool
+    has_issues: bool
+    role: Permission | None
+    """Of the person whose token it is."""
+    scopes: frozenset[str] | None
+    """Of a classic token. Other kinds do not show theirs."""
+
+
+@dataclass(frozen=True, slots=True)
 class Identity:
     """The account that our comments appear under."""
 

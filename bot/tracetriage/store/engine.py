@@ -123,11 +123,16 @@ def _parse(url: str) -> URL:
     raise InputError("DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
+def alembic_config(connection: Connection) -> AlembicConfig:
+    """Where Alembic finds our migrations."""
     config = AlembicConfig(attributes={"connection": connection})
     config.set_main_option("script_location", "tracetriage.store:migrations")
+    return config
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
     try:
-        command.upgrade(config, revision)
+        command.upgrade(alembic_config(connection), revision)
     except CommandError as error:
         raise InputError(
             f"the database was written by a newer tracetriage; upgrade this one ({error})"
