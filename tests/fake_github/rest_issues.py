@@ -97,11 +97,6 @@ def create_comment(request, repo, number):
     return Reply(201, render.comment(comment))
 
 
-@route("GET", COMMENT)
-def get_comment(request, repo, id):
-    return Reply(200, render.comment(_comment(repo, id)))
-
-
 @route("PATCH", COMMENT)
 def edit_comment(request, repo, id):
     comment = _comment(repo, id)
