@@ -138,3 +138,68 @@
       - |-
         RuntimeError: Failed to import transformers.trainer because of the following error (look up to see its traceback):
         No module named 'torch._six'
+
+- id: tflite-converter-see-console
+  title: The converter's own error is missing
+  role: wrapper
+  keywords: [console for info]
+  when:
+    message: ^(?:TOCO failed\.? )?[Ss]ee console for info\.\s*$
+  cause: The converter runs in its own process, and this only says that it failed.
+  fix:
+    - Paste everything that is printed after `See console for info`.
+  confidence: high
+  zh:
+    title: 缺少转换器自己的报错
+    cause: 转换器运行在独立的进程里，这里只表示它失败了。
+    fix:
+      - 请贴出 `See console for info` 之后打印的全部内容。
+  examples:
+    match:
+      - 'tensorflow.lite.python.convert.ConverterError: See console for info.'
+    no_match:
+      - 'tensorflow.lite.python.convert.ConverterError: Some ops are not supported'
+
+- id: datasets-generation-failed
+  title: The error that stopped the dataset's generation is missing
+  role: wrapper
+  keywords: [while generating the dataset]
+  when:
+    message: ^An error occurred while generating the dataset
+  cause: '`DatasetGenerationError` is raised from another error, which is printed above it and is not
+    in this report.'
+  fix:
+    - Paste the whole output. The real error ends the first of its tracebacks.
+  confidence: high
+  zh:
+    title: 缺少导致数据集生成失败的报错
+    cause: '`DatasetGenerationError` 是由另一个错误引发的，那个错误打印在它上方，但不在这份报告里。'
+    fix:
+      - 请贴出完整输出，真正的错误在第一段 traceback 的末尾。
+  examples:
+    match:
+      - 'datasets.exceptions.DatasetGenerationError: An error occurred while generating the dataset'
+    no_match:
+      - 'datasets.exceptions.DatasetNotFoundError: Dataset ''tides'' doesn''t exist on the Hub'
+
+- id: vllm-inspection-failed
+  title: The error from importing the model is missing
+  role: wrapper
+  keywords: [failed to be inspected]
+  when:
+    message: Model architectures .{0,200} failed to be inspected
+  cause: vLLM imports the model's code in a subprocess, and this only says that the import failed.
+  fix:
+    - Paste the log from the line `Error in inspecting model architecture` on.
+  confidence: high
+  zh:
+    title: 缺少导入模型时的报错
+    cause: vLLM 在子进程里导入模型代码，这里只表示导入失败了。
+    fix:
+      - 请从 `Error in inspecting model architecture` 这一行开始贴出日志。
+  examples:
+    match:
+      - 'ValueError: Model architectures [''LlamaForCausalLM''] failed to be inspected. Please check
+        the logs for more details.'
+    no_match:
+      - 'ValueError: Model architectures [''TideForCausalLM''] are not supported for now.'

@@ -28,18 +28,23 @@ def choose_root(failures: Sequence[Failure], roles: Sequence[Role]) -> int | Non
     standing = [_standing(failure, role) for failure, role in zip(failures, roles, strict=True)]
     chains = [list(_chain(failures, i)) for i in range(len(failures))]
     for i, chain in enumerate(chains):
-        if standing[i] == _Standing.CAUSE:
-            for earlier in chain:
-                if roles[earlier] == "probe":
-                    standing[earlier] = _Standing.EXPLAINED
+        for earlier in chain:
+            if roles[earlier] == "probe" and _explains(failures[i], standing[i], failures[earlier]):
+                standing[earlier] = _Standing.EXPLAINED
     origins = [
         i
         for i, chain in enumerate(chains)
-        if not any(
-            standing[earlier] <= standing[i] and i not in chains[earlier] for earlier in chain
-        )
+        if not any(standing[j] <= standing[i] and i not in chains[j] for j in chain)
     ]
     return min(origins, key=lambda i: (standing[i], -failures[i].evidence, i), default=None)
+
+
+def _explains(later: Failure, standing: _Standing, probe: Failure) -> bool:
+    """Whether `later` says more than the failed look-up that led to it."""
+    if standing == _Standing.WRAPPER:
+        # An empty queue says less than "the worker exited". A worker's own `KeyError` says more.
+        return not probe.message and not later.relays
+    return standing == _Standing.CAUSE
 
 
 def _standing(failure: Failure, role: Role) -> _Standing:

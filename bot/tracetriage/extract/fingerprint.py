@@ -20,7 +20,8 @@ _VARYING = pattern(
 _SENTENCE_END = pattern(
     r"""(?x)
     \n | [.!?]\s | \s(?: \[\[ | \[Hint | \(at\ | CUDA\ kernel\ errors | Original\ Traceback
-       | (?:The|This|Please|See|You|If|For|To|Try|Set|Use|Make|Did|Hint|Note|It|Check|Missing|Unexpected\ key)\s )
+       | (?: The|This|Please|See|You|If|For|To|Try|Set|Use|Make|Did|Hint|Note|It|Check|Missing
+           | Unexpected\ key )\s )
     """
 )
 _TAG = pattern(r"<[^<>]{0,80}>")

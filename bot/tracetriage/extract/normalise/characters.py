@@ -7,6 +7,7 @@ from tracetriage.extract.format import pattern
 from tracetriage.extract.normalise.text import Text
 
 _CARRIAGE_RETURN = pattern(r"\r\r*+\n?")
+_SHOWN_RETURN = pattern(r"\^M(?=\n)")
 _ENTITY = pattern(r"&(?:amp;)?(?:[lg]t|quot|apos|amp|nbsp|e[mn]sp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
 _ESCAPE_SEQUENCE = pattern(r"\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\][^\x07\x1b\n]{0,400}\x07?|\(B)?")
 # [1;36m, with its ESC byte lost or shown as something else.
@@ -28,6 +29,7 @@ _HOLDS_A_SPACE = pattern(r"(?<!：)：(?![\s：\\/])(?!(?<=\d：)\d)|，(?!\s)")
 
 def line_breaks(text: Text) -> Text:
     """CRLF, and the lone CR with which a progress bar redraws itself, become LF."""
+    text = text.sub(_SHOWN_RETURN, "") if "^M\n" in text.text else text
     return text.sub(_CARRIAGE_RETURN, "\n") if "\r" in text.text else text
 
 

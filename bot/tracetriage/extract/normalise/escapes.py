@@ -14,6 +14,14 @@ _VALUE = pattern(
     (?=\s*[,}])
     """
 )
+# {"log":"  File \"app.py\", line 3, in main\n","stream":"stderr"}
+_RECORD = pattern(
+    r"""(?x)
+    \{(?<![^\n]\{) [^\n]{0,300}? "(?:log|msg|message|text|textPayload|MESSAGE)":\ ?
+    "(?P<line>(?:[^"\\\n]++|\\.)*+)" [^\n]*+
+    """
+)
+_FRAME_LINE = pattern(r'(?: |\\t)++(?:File \\"|at \w)')
 _WORTH_READING = pattern(r"\\[nt\"']|Error|Exception")
 _BROKEN_TRACE = pattern(
     r"""(?x)
@@ -32,6 +40,7 @@ _CLOSING = {
 
 def unescape(text: Text) -> Text:
     """Such strings are unescaped and put on lines of their own."""
+    text = text.edited(_records(text.text)) if '{"' in text.text else text
     # A logged response body is a string within a string.
     for _ in range(2):
         before = text
@@ -40,6 +49,19 @@ def unescape(text: Text) -> Text:
         if text is before:
             break
     return text
+
+
+def _records(text: str) -> Iterator[tuple[int, int, str]]:
+    """Where a logger made a record of each line of output, only the lines are kept."""
+    records = list(_RECORD.finditer(text))
+    if not any(_FRAME_LINE.match(text, record.start("line")) for record in records):
+        return
+    for record in records:
+        start, end = record.span("line")
+        end -= 2 * text.endswith("\\n", start, end)
+        yield record.start(), start, ""
+        yield from _escapes(text, start, end)
+        yield end, record.end(), ""
 
 
 def _values(text: str) -> Iterator[tuple[int, int, str]]:

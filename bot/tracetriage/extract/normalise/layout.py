@@ -11,6 +11,7 @@ _QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")
 # A blank line that was itself doubled leaves three.
 _DOUBLE_SPACED = pattern(r"\n\n(?:[^\n]++\n\n(?:\n\n)?+){2,}+")
 _DOUBLED_BREAK = pattern(r"\n\n")
+_ERROR_LINE = pattern(r"[\w.]{1,200}+(?::\ |\Z)(?<![A-Z]: )")
 
 
 def unquote(text: Text) -> Text:
@@ -36,4 +37,11 @@ def _doubled_breaks(text: str) -> Iterator[tuple[int, int, str]]:
     for run in _DOUBLE_SPACED.finditer(text):
         if FRAME.search(text, run.start(), run.end()):
             for doubled in _DOUBLED_BREAK.finditer(text, run.start(), run.end()):
-                yield doubled.start(), doubled.end(), "\n"
+                if not _ends_a_trace(text, doubled.start()):
+                    yield doubled.start(), doubled.end(), "\n"
+
+
+def _ends_a_trace(text: str, at: int) -> bool:
+    """Whether the blank line at `at` is all that parts an error line from the reporter's words."""
+    line = text[text.rfind("\n", 0, at) + 1 : at]
+    return bool(_ERROR_LINE.match(line)) and not line.endswith(":") and text[at + 2 : at + 3] > " "

@@ -103,5 +103,5 @@ def _joins(
             if not (_WHOLE_FRAME.search(line) and following.startswith("  ")):
                 yield end, end + 1, ""
         elif lengths[i] == width - 1 and trimmed and _continues(line, following):
-            if following[0] != " " and not line.endswith((".", ":")):
-                yield end, end + 1, " "
+            is_open = following[0] != " " and not line.endswith((".", ":"))
+            yield end, end + 1, " " if is_open else "\n"

@@ -1,30 +1,45 @@
 """An error line with no frames, alone or quoted in a sentence."""
 
+import re
 from collections.abc import Iterator
-from heapq import merge
+from itertools import chain, islice
 
-from tracetriage.extract.format import Format, Raised, pattern
+from tracetriage.extract.format import Raised, pattern
 from tracetriage.extract.formats.python import errorline, message
 from tracetriage.model.failure import Evidence, Failure
 
-_COLON = r"(?:\([\w.]{1,80}\)|\ \(see\ above\ for\ traceback\))?[*`]{0,3}+\ ?:(?![:\w]*:[:\w])[*`]{0,2}(?=\s|\w|\[|\()"
+_MOST_CANDIDATES = 20_000
+
+_COLON = rf"{errorline.AFTER_NAME}\ ?:(?![:\w]{{0,200}}:[:\w])[*`]{{0,2}}(?=[\s\w\[(])"
 _ENDINGS = tuple(
     pattern(rf"{ending}{_COLON}")
     for ending in (
         r"E(?:rror|xception(?:Group)?|nforceNotMet)",
-        r"cv2\.error",
-        r"pybind11_state\.\w+",
-        r"\.(?:exc|exceptions|errors)\.[A-Z]\w*[a-z](?<!Error)(?<!Exception)(?<!Warning)",
+        r"\.e(?:rror(?<=cv2\.error)|(?:xc|xceptions|rrors)\.[A-Z]\w{0,80}[a-z]"
+        r"(?<!Error)(?<!Exception)(?<!Warning))",
+        r"pybind11_state\.\w{1,80}+",
     )
 )
+TRIGGERS = (
+    "Error",
+    "Exception",
+    "EnforceNotMet",
+    "cv2.error",
+    "pybind11_state.",
+    ".exc.",
+    ".exceptions.",
+    ".errors.",
+)
 _NAME = pattern(r"[A-Za-z0-9_.]+")
-_NAME_LETTERS = "._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error)\Z")
 # What stands earlier on the line, where that makes it source code, documentation or a warning.
 _NOT_A_FAILURE = pattern(
     r"""(?x)
-    \b(?:except|catch|class|case|def|elif|if|raises?|throws|rescue|fn|let|var|const)\b[^.:;!?]{0,60}\Z
-    | (?:\b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?|match|contains|append)!?\ ?[(=]|<<|==|\bin)\ ?[frb]?["'][^"']*\Z
+    \b(?:except|catch|class|case|def|elif|if|raises?|throws|rescue|fn|let|var|const)\b
+    [^.:;!?]{0,60}\Z
+    | (?: \b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?
+              |match|contains|append)!?\ ?[(=]
+        | << | == | \bin )\ ?[frb]?["'][^"']*\Z
     | ->\ ?\Z | \ *@\w+\ \Z | ::\Z
     | Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
     """
@@ -38,25 +53,31 @@ _CODE = pattern(r"(?:pass|return|raise|continue|break|print\(|import |from \w+ i
 _NEXT = pattern(r"\n(?:Traceback \(most|```)")
 
 
-def scan(text: str) -> Iterator[Raised]:
-    """Each such line. Those that belong to a traceback are dropped later, as overlaps."""
-    endings = (ending.finditer(text) for ending in _ENDINGS)
-    at = 0
-    for ending in merge(*endings, key=lambda ending: ending.start()):
-        if ending.start() < at:
-            continue
-        line = text[max(ending.start() - 300, 0) : ending.start()].rpartition("\n")[2]
-        before = line.rstrip(_NAME_LETTERS)
-        start = ending.start() - len(line) + len(before)
-        named = _NAME.match(text, start, ending.end())
-        name = errorline.respelt(named[0].lstrip("._")) if named else ""
-        if not _is_exception(name, before) or _NOT_A_FAILURE.search(before):
-            continue
-        read = message.read(text, ending.end(), len(text), inline=True, fenced=False)
-        if _is_message(name, read.text) and not _is_documented(text, start, read.text):
-            at = read.headline_end
-            failure = Failure(name, read.text, (), "", start, read.end, evidence=Evidence.LINE)
-            yield Raised(failure, ending.end(), at, _stop(text, ending.end()))
+def scan(text: str, start: int, stop: int) -> Iterator[Raised]:
+    """Each such line in `text[start:stop]`, which is not part of a traceback."""
+    at = start
+    found = (islice(each.finditer(text, start, stop), _MOST_CANDIDATES) for each in _ENDINGS)
+    for ending in sorted(chain(*found), key=re.Match.start):
+        if ending.start() >= at and (raised := _read(text, ending, stop)):
+            at = raised.headline_end
+            yield raised
+
+
+def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
+    line = text[max(ending.start() - 300, 0) : ending.start()].rpartition("\n")[2]
+    before = line.rstrip(message.NAME_LETTERS)
+    start = ending.start() - len(line) + len(before)
+    named = _NAME.match(text, start, ending.end())
+    name = errorline.respelt(named[0].lstrip(".")) if named else ""
+    if name.lstrip("_") in errorline.builtin_exceptions().values():
+        name = name.lstrip("_")  # It was put in italics.
+    if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):
+        return None
+    read = message.read(text, ending.end(), stop, inline=True, fenced=False)
+    if not _is_message(name, read.text) or _is_documented(text, start, read.text):
+        return None
+    failure = Failure(name, read.text, (), "python-line", start, read.end, evidence=Evidence.LINE)
+    return Raised(failure, ending.end(), read.headline_end, _stop(text, ending.end()))
 
 
 def _stop(text: str, start: int) -> int:
@@ -88,19 +109,3 @@ def _is_documented(text: str, start: int, said: str) -> bool:
     return (("Raises" in above or "Throws" in above) and bool(_DOCUMENTED.search(above))) or (
         said.startswith(("if ", "when ")) and bool(_CONDITION.match(said))
     )
-
-
-FORMAT = Format(
-    "python-line",
-    (
-        "Error",
-        "Exception",
-        "EnforceNotMet",
-        "cv2.error",
-        "pybind11_state.",
-        ".exc.",
-        ".exceptions.",
-        ".errors.",
-    ),
-    scan,
-)

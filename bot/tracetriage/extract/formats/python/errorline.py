@@ -13,18 +13,20 @@ STRONG_NAME = rf"(?:[A-Za-z_1][\w.]{{0,200}}?)?{_SUFFIX}(?<![^\w.]Error)(?<!^Err
 
 # ray.exceptions.RayTaskError(ValueError): ...
 # **InvalidArgumentError** (see above for traceback): ...
-_AFTER_NAME = r"(?:\([\w.]{1,80}\)|\ \(see\ above\ for\ traceback\))?[*`]{0,3}+"
+AFTER_NAME = r"(?:(?<=Error)\([\w.]{1,80}\)|\ \(see\ above\ for\ traceback\))?[*`]{0,3}+"
+# Before the name may stand a quote, pytest's mark, a tag, or the number that CI gives the line.
 _LINE = pattern(
     rf"""(?x)
-    [ \t|*`>]*+ (?:E\ {{2,}}+)? (?:\[[\w ]{{1,20}}\]:?\ )?
-    (?P<name>[^\W\d][\w.]{{0,200}}+(?:<locals>\.\w++)?|1\w++) {_AFTER_NAME} (?: \ ?(?P<colon>:)(?!:) | \ *+(?=\n|\Z) )
+    [ \t|*`>]*+ (?:E\ {{2,}}+)? (?:\[[\w ]{{1,20}}\]:?\ )? (?:\d{{2,6}}+)?
+    (?P<name> [^\W\d][\w.]{{0,200}}+ (?:<locals>\.\w++)? | 1\w++ ) {AFTER_NAME}
+    (?: \ ?(?P<colon>:)(?!:) | \ *+(?=\n|\Z) )
     """
 )
 _STRONG = pattern(rf"{STRONG_NAME}\Z")
 _WEAK = pattern(
     r"""(?x)
-    (?: [\w.<>]++(?<=\.error) | [\w.]++(?<=[ih]error) | socket\.timeout | [\w.<>]+\._?[A-Z]\w*[a-z]\w*+
-      | _?[A-Z]+[a-z\d]+[A-Z]\w*+ )\Z
+    (?: [\w.<>]++(?<=\.error) | [\w.]++(?<=[ih]error) | socket\.timeout
+      | [\w.<>]+\._?[A-Z]\w*[a-z]\w*+ | _?[A-Z]+[a-z\d]+[A-Z]\w*+ )\Z
     """
 )
 _ONE_WORD = frozenset(
@@ -32,16 +34,23 @@ _ONE_WORD = frozenset(
 )
 _MID_LINE = pattern(
     rf"""(?x)
-    (?<![\w./\\])
-    (?: (?P<name>[^\W\d][\w.]{{2,200}}+) {_AFTER_NAME} (?: \ ?(?P<colon>:)(?![:\d]) | (?=\s|\Z) ) )
+    (?<![\w./\\]) (?P<name> (?=[\w.]{{0,200}}?(?:[A-Z]|error|timeout)) [^\W\d][\w.]{{2,200}}+ )
+    {AFTER_NAME} (?: \ ?(?P<colon>:)(?![:\d]) | (?=\s|\Z) )
     """
 )
+# Few statements put a colon after a name. A flattened call that is left open does not.
+_IN_HEADING = pattern(r"(?:\b(?:except|class|as|if|elif|in|is|or)|->|==) \Z")
 _IN_CODE = pattern(
-    r"(?:\b(?:raise|except|class|import|as|from|if|in|is|or|new|throws|def|return)\ |[(,=]\ ?|->\ )\Z"
+    r"""(?x)
+    (?: \b(?:raise|except|class|import|as|from|if|in|is|or|new|throws|def|return)\x20
+      | [(,=]\ ? | ->\  )\Z
+    """
 )
 _LISTING_ROW = pattern(
     r"\s*+(?:-*>\s*+)?\d++(?:\s|\Z)|\s*+[~^]++\s*\Z|\s*+\.\.\.|\s*+\(\.\.\.\)|\s*\Z"
 )
+_NUMBERED_ROW = pattern(r"\n *+\d++ ")
+_MISREAD_L = pattern(r"(?<=[A-Za-z])1(?=[a-z])")
 _LOOK_ALIKES = str.maketrans("1I0O", "lloo")
 
 _MOST_LINES = 25
@@ -67,8 +76,11 @@ def after_frame(text: str, start: int, stop: int, announced: str | None) -> Erro
     """The error line in `text[start:stop]`, which follows a frame."""
     line_end = text.find("\n", start, stop)
     line_end = stop if line_end < 0 else line_end
-    # In a flattened trace the frame's own line goes on.
-    found = within_line(text, start, line_end, announced) if line_end - start > 7 else None
+    found = None
+    if line_end - start > 7:
+        # In a flattened trace the frame's own line goes on. In a listing, it is only code.
+        flattened = not _NUMBERED_ROW.match(text, line_end, stop)
+        found = within_line(text, start, line_end, announced) if flattened else None
     at, seen = line_end + 1, 0
     while not found and at < stop and seen < _MOST_LINES:
         line_end = text.find("\n", at, stop)
@@ -109,7 +121,8 @@ def within_line(
             )
         else:
             named = weak and (is_strong(name) or name.endswith("queue.Empty"))
-        if named and not _IN_CODE.search(text, max(start, match.start() - 8), match.start()):
+        code = _IN_HEADING if match["colon"] else _IN_CODE
+        if named and not code.search(text, max(start, match.start() - 8), match.start()):
             return _error_line(match)
     return None
 
@@ -131,4 +144,6 @@ def builtin_exceptions() -> dict[str, str]:
 
 def respelt(name: str) -> str:
     """`Va1ueError` is `ValueError`."""
-    return builtin_exceptions().get(name.translate(_LOOK_ALIKES), name)
+    if builtin := builtin_exceptions().get(name.translate(_LOOK_ALIKES)):
+        return builtin
+    return _MISREAD_L.sub("l", name) if "1" in name and name.endswith("Error") else name

@@ -6,10 +6,9 @@ from tracetriage.extract.format import Format, pattern
 from tracetriage.extract.formats.python.tokens import MODULE
 from tracetriage.model.failure import Failure, Frame
 
+_DUMP_BEGINS = r" Current thread| Thread 0x| Stack \(| Python runtime"
 _FATAL = tuple(
-    pattern(
-        rf"{lead}: ?(?P<message>(?:(?! Current thread| Thread 0x| Stack \(| Python runtime)[^\n`]){{1,300}})"
-    )
+    pattern(rf"{lead}: ?(?P<message>(?:(?!{_DUMP_BEGINS})[^\n`]){{1,300}})")
     for lead in ("Fatal Python error", "Windows fatal exception")
 )
 _SIGNALS = {
@@ -26,9 +25,13 @@ _SIGNALS = {
 #   File "/Users/ola/similar.py", line 33 in nearest
 _TOKEN = pattern(
     r"""(?x)
-    \s*+ (?: (?P<thread>(?P<current>Current\ thread|Stack)|(?:Main\ )?[Tt]hread)[^\n(]{0,60}\(most\ recent\ call\ first\):
-           | File\ "(?P<file>[^"\n]{0,400})",\ line\ (?P<line>\d{1,9}|\?+),?\ in(?:\ (?!File\ |Thread\ 0x|Current\ t)(?P<function>[\w<>]+))?
-           | \.\.\. | Garbage-collecting | <no\ Python\ frame> | Python\ runtime\ state:\ \w+(?:\ \([^)\n]*\))? )
+    \s*+
+    (?: (?P<thread> (?P<current>Current\ thread|Stack) | (?:Main\ )?[Tt]hread )
+        [^\n(]{0,60} \(most\ recent\ call\ first\):
+      | File\ "(?P<file>[^"\n]{0,400})",\ line\ (?P<line>\d{1,9}|\?+),?\ in
+        (?:\ (?!File\ |Thread\ 0x|Current\ t) (?P<function>[\w<>]+))?
+      | \.\.\. | Garbage-collecting | <no\ Python\ frame>
+      | Python\ runtime\ state:\ \w+(?:\ \([^)\n]*\))? )
     """
 )
 _FIRST_THREAD = pattern(r"(?:Current thread|Thread|Stack)[^\n(]{0,60}\(most recent call first")
@@ -59,7 +62,7 @@ def _dump(text: str, at: int) -> tuple[tuple[Frame, ...], int]:
         elif token["line"] and threads:
             line = int(token["line"]) if token["line"].isdigit() else None
             threads[-1].append(Frame(token["function"] or MODULE, token["file"], line))
-    # Where a native thread crashed, none is current. A sole Python thread is the one that called it.
+    # Where a native thread crashed, none is current. A sole Python thread is its caller.
     if current is None and len(threads) == 1:
         current = threads[0]
     return tuple(reversed(current or [])), at

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tracetriage.extract.format import pattern
-from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name
+from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
 from tracetriage.model.failure import Frame
 
 _FUNCTION = r"(?P<function><cell\ line:\ \d+>|[^\W\d][\w.<>]*+|<\w+>|(?=\())"
@@ -12,8 +12,9 @@ _FRAMES = tuple(
     pattern(source, re.VERBOSE)
     for source in (
         # File ~/venv/lib/jax/core.py:1538, in Tracer.error(self, arg)
-        rf"""File\ (?P<file><[^>\n]{{1,80}}>|[^\s"][^"\n]{{0,300}}?\.(?:pyx?|pxi|ipynb)):\ ?(?P<line>\d{{1,9}})
-             (?:,\ in\ {_FUNCTION})?""",
+        # Spyder leaves out the comma.
+        rf"""File\ (?P<file><[^>\n]{{1,80}}>|[^\s"][^"\n]{{0,300}}?\.(?:pyx?|pxi|ipynb))
+             :\ ?(?P<line>\d{{1,9}}) (?:,?\ in\ {_FUNCTION})?""",
         # Cell In[5], line 2, in bounce(h)
         rf"Cell\ (?P<file>In\ ?\[\d+\]),\ line\ (?P<line>\d{{1,9}})(?:,\ in\ {_FUNCTION})?",
         # Input In [3], in <cell line: 1>()
@@ -32,7 +33,6 @@ _OLD_FRAME = pattern(
 # The same, where markdown ate "<ipython-input-3-5be1c07a9d32>".
 _EATEN_FRAME = pattern(rf"(?x)\s*in\b\ ?{_FUNCTION}?(?:\([^()\n]{{0,300}}\))?(?=\s*+(?:\d|-+>))")
 _LINE_STARTING_IN = pattern(r"\n ?in\b")
-_PATH = pattern(r"\S*\Z")
 # ----> 3 net.load_state_dict(saved)
 _ARROW = pattern(r"->(?<![\w)] ->) ?(?P<line>\d{1,9}) ++(?P<source>[^\n]{0,200})")
 _NEXT_ROW = pattern(r" \d+(?: |$)")
@@ -62,10 +62,8 @@ def _heads(text: str, headers: list[Token]) -> Iterator[Token]:
             yield Token(match.start(), match.end(), frame)
     at = 0
     for match in _OLD_FRAME.finditer(text):
-        path = _PATH.search(text, max(at, match.start() - 300), match.start())
-        at = match.end()
-        if path:
-            yield Token(path.start(), at, Frame(_name(match), path[0]))
+        path, at = word_before(text, match.start(), at), match.end()
+        yield Token(match.start() - len(path), at, Frame(_name(match), path))
     starts = {header.end for header in headers if header.announces}
     if starts:
         starts.update(line.start() for line in _LINE_STARTING_IN.finditer(text, min(starts)))

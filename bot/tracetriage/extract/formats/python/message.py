@@ -1,45 +1,76 @@
 """Where an exception's message ends. Nothing marks it, so this goes by what follows."""
 
+import string
 from typing import NamedTuple
 
 from tracetriage.extract.format import MESSAGE_CHARS, pattern
 
+NAME_LETTERS = f"._{string.digits}{string.ascii_letters}"
+
 _LOG_STAMP = r"""
       \[?\d{4}[-/]\d\d[-/]\d\d[ T_]\d\d:\d\d:\d\d | \[?[IWEF]\d{3,4}\ \d\d:\d\d:\d\d
-    | (?:INFO|WARNING|ERROR|DEBUG)(?::[a-z]|\ \d\d-\d\d)
+    | (?:INFO|WARNING|ERROR|DEBUG|CRITICAL)(?::[a-z]|\ \d\d-\d\d)
 """
 _SEQUEL = r"""
       ``` | During\ handling\ of\ the | The\ above\ exception\ was | Process\ finished\ with\ exit
-    | Exception\ (?:in\ thread|ignored) | Process\ [\w-]+\d: | terminate\ called\ after | \#{2,}\ [^\s#]
-    | Original\s*+\Z | Segmentation\ fault\ \(core | Aborted\ \(core | -{20,}+\s++\w++\ ++Traceback
+    | Exception\ (?:in\ thread|ignored) | Process\ [\w-]{1,40}\d: | terminate\ called\ after
+    | \#{2,6}\ [^\s#] | Original\s*+\Z | Segmentation\ fault\ \(core | Aborted\ \(core
+    | -(?<!--)-{20,200}+\s++\w++\ ++Traceback | \[end\ of\ output\] | Caused\ by\ op\ u?'
+    | Task\ exception\ was\ never | Error\ in\ (?:sys\.excepthook|atexit)
+    | Original\ exception\ was: | Call\ stack: | ={3,80}+\ (?:short\ test|warnings\ summ|\d+\ fail)
+    | -{3,80}+\ >>\ begin\ captured
 """
 # A line that is something else's: a log's, a shell's, a progress bar's or the issue template's.
 _OTHER_LINE = pattern(
     rf"""(?x)
-    [ \t]*+ (?: {_LOG_STAMP} | {_SEQUEL} | \[\d\d[:/]\d\d | \[?(?:INFO|WARN(?:ING)?|DEBUG)\b
-      | (?:\([\w.-]+\)\ )?(?:\[?[\w.-]+@[\w.-]+[:\ ]|(?:PS\ )?[A-Z]:\\[^\n>]*>) | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z)
-      | \*\*\w | `+\s*$ | \"\"\"\s*$ | [^\n]{{0,60}}?\d%\| | make(?:\[\d+\])?:\ \* | \+-[-+] | </?[a-z]+>\s*$
-      | \S+:\d+:\ \w*Warning: )
+    [ \t]*+
+    (?: {_LOG_STAMP} | {_SEQUEL}
+      | \[\d\d[:/]\d\d | \[?(?:INFO|WARN(?:ING)?|DEBUG)\b | [IWE]\ \w++/\S+:\d+\] | (?:wandb|srun):
+      | (?:\([\w.-]++\)\ )? (?: \[?[\w.-]++@[\w.-]++[:\ ] | (?:PS\ )?[A-Z]:\\[^\n>]*+> )
+      | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z) | \S++\ exited\ with\ code
+      | [^\n]{{0,60}}?\d%\| | make(?:\[\d+\])?:\ \* | \S{{1,300}}:\d++:\ \w*Warning:
+      | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-)
+      | note:\ This\ error\ originates | Failed\ to\ build\ [\w-]++\s*$
+      | \*\*\w | `++\s*$ | \"\"\"\s*$ | \+-[-+] | </?[a-z]++>\s*$ | !\[ )
     """
 )
 # The same within a line, and the reporter's own words.
 _OTHER_TEXT = pattern(
     rf"""(?x)
-    \s(?<!:\s)(?: {_LOG_STAMP} | {_SEQUEL}
-         | Thanks?\b | Any\ (?:help|idea|suggestion|one) | (?:I|I'm|I've)\ [a-z] | (?:How|What|Why)\ (?:can|do|to|should|is)\b
-         | (?:Can|Could|Does)\ (?:you|any|some) | Please\ help | \*\*[A-Z] | :\ (?:\w+\.)+\w+(?:Exception|Error): )
+    \s(?<!:\s)(?![a-su-vx-z])
+    (?: {_LOG_STAMP} | {_SEQUEL} | :\ (?:\w++\.)+\w+(?:Exception|Error):
+      | Thanks?\b | Any\ (?:help|idea|suggestion|one) | (?:I|I'm|I've)\ [a-z] | Please\ help
+      | (?:How|What|Why)\ (?:can|do|to|should|is)\b | (?:Can|Could|Does)\ (?:you|any|some)
+      | (?:which|when|while|whenever)\ (?:I|makes\ no\ sense)\b | \*\*[A-Z] )
     """
 )
 _CHINESE_PROSE = pattern(r"(?<=[!-9;-~])(?:,\ ?|\ |。)(?=[\u4e00-\u9fff]{2})")
 # The interpreter's own messages that are known to be complete.
 _COMPLETE = pattern(
     r"""(?x)
-    (?: '[^'\n]{0,200}'(?=\s[^a-z(]|\Z) | No\ module\ named\ '[\w.]+'(?!;) | name\ '\w+'\ is\ not\ defined(?!\.\ Did)
-      | [^\n]{0,120}?\ has\ no\ attribute\ '\w+'(?![.\w]|\ \(most) )
+      '[^'\n]{0,200}'(?=\s[^a-z(]|\Z)
+    | (?: No\ module\ named\ '[\w.]++' | name\ '\w++'\ is\ not\ defined
+        | (?:[\w ]{0,30}'[^'\n]{1,120}'(?:\ object)?)\ has\ no\ attribute\ '\w++'
+        | '[\w.]++'\ object\ (?: is\ not\ (?:callable|iterable|subscriptable)
+                              | cannot\ be\ interpreted\ as\ an\ integer )
+        | [\w.<>]++\(\)\ (?: got\ an\ unexpected\ keyword\ argument
+                          | missing\ 1\ required\ positional\ argument: )\ '\w++'
+        | \[Errno\ \d++\]\ [\w ]{1,60}+:\ '[^'\n]{1,400}'
+        | (?:list|tuple|string)\ index\ out\ of\ range | (?:float\ )?division\ by\ zero
+      ) (?!;|\.\ Did|\.?\w|\ \(|\ ->|\.\ [A-Z`]|,\ [a-z])
     """
 )
 _NOTHING_YET = pattern(r"(?:\s|[-=*]{8,}+)*+")
-_PROSE_LINE = pattern(r"[\u4e00-\u9fff]|(?:I|I'm|I've|My|Thanks?|Any|Hi|How|Can|Could|Does|Is)\b")
+_PROSE_LINE = pattern(
+    r"""(?x)
+    [\u4e00-\u9fff] | @\w | (?:def|class|import)\ \w
+    | (?: I | I'm | I've | i | My | Thanks? | Any | Hi | How | Can | Could\ (?:you|u|any|some)
+        | Does | Is | Here | But | So | However | Why | What | To\ [Rr]eproduce | Getting )\b
+    """
+)
+_SOURCE_LINE = pattern(r" {4}\S")
+# What follows the error line when pytest quotes a whole traceback.
+_MARK = pattern(r"\nE(?: +|(?=\n))")
 
 
 class Message(NamedTuple):
@@ -50,30 +81,35 @@ class Message(NamedTuple):
     end: int
 
 
-def read(text: str, start: int, stop: int, *, inline: bool, fenced: bool) -> Message:
+def read(
+    text: str, start: int, stop: int, *, inline: bool, fenced: bool, echoes: tuple[str, ...] = ()
+) -> Message:
     """The message that starts at `start`, and ends by `stop`.
 
     `inline` says that the error is not at the start of a line, so line breaks were perhaps lost.
     In a code block (`fenced`), what follows a blank line is still the program's output.
+    `echoes` are the trace's own lines, which another process may go on printing.
     """
     stop = min(stop, start + 2 * MESSAGE_CHARS)
     nothing = _NOTHING_YET.match(text, start, stop)
     first = nothing.end() if nothing else start
-    line_start = text.rfind("\n", start, first) + 1
-    if first == stop or (line_start and _is_other(text, line_start, stop, fenced)):
-        return Message("", start, start)
     end = _line_end(text, first, stop)
-    cut = _cut(text, first, end) if inline else end
-    headline_end = cut
-    if cut == end:
-        cut = _last_line_end(text, end, stop, fenced)
+    line_start = text.rfind("\n", start, first) + 1
+    if first == stop or (line_start and _is_other(text[line_start:end], fenced, echoes)):
+        return Message("", start, start)
+    complete = _COMPLETE.match(text, first, end)
+    headline_end = cut = end
+    if inline:
+        headline_end = cut = complete.end() if complete else _cut(text, first, end)
+    if cut == end and not (complete and complete.end() == end):
+        cut = _last_line_end(text, end, stop, fenced, echoes)
     message = text[first:cut].rstrip()
     if inline and (closing := _closing_mark(text, start, message)) >= 0:
         message = message[:closing].rstrip()
     elif message.endswith("`") and message.count("`") % 2:
         message = message.rstrip("`")
     end = first + len(message)
-    return Message(message, min(headline_end, end), end)
+    return Message(_MARK.sub("\n", message), min(headline_end, end), end)
 
 
 def _line_end(text: str, start: int, stop: int) -> int:
@@ -81,16 +117,13 @@ def _line_end(text: str, start: int, stop: int) -> int:
     return stop if end < 0 else end
 
 
-def _is_other(text: str, start: int, stop: int, fenced: bool) -> bool:
-    end = _line_end(text, start, stop)
-    return bool(
-        _OTHER_LINE.match(text, start, end) or (not fenced and _PROSE_LINE.match(text, start, end))
-    )
+def _is_other(line: str, fenced: bool, echoes: tuple[str, ...]) -> bool:
+    if _OTHER_LINE.match(line) or (not fenced and _PROSE_LINE.match(line)):
+        return True
+    return bool(echoes and (line.lstrip().startswith(echoes) or _SOURCE_LINE.match(line)))
 
 
 def _cut(text: str, start: int, end: int) -> int:
-    if complete := _COMPLETE.match(text, start, end):
-        return complete.end()
     if other := _OTHER_TEXT.search(text, start, end):
         end = other.start()
     prose = None if text.isascii() else _CHINESE_PROSE.search(text, start, end)
@@ -102,13 +135,13 @@ def _cut(text: str, start: int, end: int) -> int:
     )
 
 
-def _last_line_end(text: str, end: int, stop: int, fenced: bool) -> int:
+def _last_line_end(text: str, end: int, stop: int, fenced: bool, echoes: tuple[str, ...]) -> int:
     at, blanks = end + 1, 0
     while at < stop:
         line_end = _line_end(text, at, stop)
         if not text[at:line_end].strip():
             blanks += 1
-        elif _is_other(text, at, stop, fenced) or (
+        elif _is_other(text[at:line_end], fenced, echoes) or (
             blanks and not _resumes(text, end, at, blanks, fenced)
         ):
             break
@@ -128,28 +161,21 @@ def _resumes(text: str, end: int, at: int, blanks: int, fenced: bool) -> bool:
 def _closing_mark(text: str, start: int, message: str) -> int:
     """Where the inline code, emphasis or quotation that the error was put in closes, or -1."""
     before = text[max(start - 200, 0) : start].rpartition("\n")[2]
-    lead = before.rstrip(": ").rstrip(
-        "._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-    )
-    for mark in ("`", "**", '"'):
-        if lead.endswith(mark):
-            paragraph = message.partition("\n\n")[0]
-            if paragraph.count(mark) % 2:
-                # The message may hold pairs of the mark; the closing one follows a word.
-                at = paragraph.find(mark)
-                while (
-                    at > 0
-                    and paragraph[at - 1] in " (=["
-                    and (pair := paragraph.find(mark, at + 1)) > 0
-                ):
-                    at = paragraph.find(mark, pair + 1)
-                return at
-            return (
-                paragraph.find(mark)
-                if paragraph.count(mark) and paragraph[paragraph.find(mark) - 1] not in " (=[:"
-                else -1
-            )
-    return -1
+    lead = before.rstrip(": ").rstrip(NAME_LETTERS)
+    mark = next((mark for mark in ("`", "**", '"') if lead.endswith(mark)), None)
+    if mark is None and lead.endswith(" ` "):
+        mark = "`"
+    if mark is None:
+        return -1
+    paragraph = message.partition("\n\n")[0]
+    # The message may hold pairs of the mark. One that opens follows a space.
+    at = paragraph.find(mark)
+    while at >= 0 and (at == 0 or paragraph[at - 1] in " (=[:"):
+        pair = paragraph.find(mark, at + 1)
+        if pair < 0:
+            break
+        at = paragraph.find(mark, pair + 1)
+    return at
 
 
 class Fences:

@@ -13,11 +13,19 @@ _MOST_LINES_ABOVE = 8
 
 # Exception has occurred: ValueError
 _DEBUGGER = pattern(
-    r"(?:Exception has occurred|发生异常|Exception Type\**): ?\**\s*(?P<name>[\w.]+)(?: +\(note:[^\n]*)?"
+    r"""(?x)
+    (?:Exception\ has\ occurred|发生异常|Exception\ Type\**): \ ?\**\s*
+    (?P<name>[\w.]+) (?:\ +\(note:[^\n]*)?
+    """
 )
 _NAMED = pattern(rf"(?<![\w.])(?P<name>{errorline.STRONG_NAME})\**:")
 _INNERMOST_FIRST = pattern(r"Exception has occurred|发生异常|\sAt:\s|most recent call first")
 _NOT_AN_EXCEPTION = pattern(r"(?i)(?:stack|thread|warning)[^\n]*\s*\Z")
+_RAISE = pattern(
+    r"""raise (?P<name>[A-Za-z_][\w.]*)\((?P<quote>["'])(?P<message>[^\\]+?)(?P=quote)\)\Z"""
+)
+# Bazel and OCaml print places as Python does.
+_OTHER_LANGUAGES = (".bzl", "BUILD", "WORKSPACE", ".bazel", ".ml", ".mli")
 _ENTRY_POINTS = (MODULE, "_run_module_as_main", "_bootstrap")
 
 
@@ -86,3 +94,19 @@ def is_cut(text: str, stack: Stack) -> bool:
         return True
     introduced = _NOT_AN_EXCEPTION.search(text, max(stack.start - 200, 0), stack.start)
     return len(stack.frames) >= 3 and not introduced
+
+
+def is_foreign(stack: Stack) -> bool:
+    """Whether these frames are not Python's."""
+    return any((frame.file or "").endswith(_OTHER_LANGUAGES) for frame in stack.frames[-2:])
+
+
+def error_in_source(text: str, stack: Stack) -> tuple[ErrorLine, int] | None:
+    """The error that the last line of a cut trace spells out, and where its message ends."""
+    source = stack.frames[-1].source or ""
+    at = text.find(source, max(stack.end - len(source) - 400, stack.start), stack.stop)
+    raised = _RAISE.match(text, at, at + len(source)) if source and at >= 0 else None
+    if not raised or raised["quote"] in raised["message"]:
+        return None
+    error = ErrorLine(raised["name"], at, raised.start("message"), has_message=True)
+    return error, raised.end("message")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.errorline import STRONG_NAME
-from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name
+from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
 from tracetriage.model.failure import Frame
 
 # Traceback (most recent call last):
@@ -21,13 +21,18 @@ _NOT_ANNOUNCED = ("Original", "Group", "Python", "Compile", "Error")
 #            ^^^^^^^^^^^
 _FRAME = pattern(
     r"""(?x)
-    F[il1I]{2}e\s*+ (?:["'`]{1,2}+ (?P<file>[^"\n]{0,400}?(?:\n[^"\n]{0,400}?){0,2}?) ["'`]{1,2} | (?P<bare>[^\s",]{1,400}+))
-    \s?[,.]?\s*+ [lL1I][il1I]ne\s*+ (?P<line>(?:\d|[lIO](?=[\dlIO]*[,\s])){1,9}+)
-    (?: \s?[,.]?\s?[i1l]n (?![^\s<]) \ ?
+    F[il1I]{2}e\s*+
+    (?: ["'`]{1,2} (?P<file>[^"\n]{0,400}?(?:\n[^"\n]{0,400}?){0,2}?) ["'`]{1,2}
+      | (?P<bare>[^\s",]{1,400}+) )
+    \s?[,.]?\s*+ [lL1I][il1I]ne\s*+ (?P<line>(?:\d|[lIO](?=[\dlIO]{0,9}+[,\s])){1,9}+)
+    (?: \s?[,.]?\s?[i1l]n (?![^\s<]) (?:\ {1,2}(?=_)|\ ?)
         (?P<function> <[\w\ :]{1,30}> | \*\*\w++\*\* | [^\W\d][\w.]{0,200}+ | 1\w++)? )?
-    (?: \ *+\n (?P<indent>\ ++|\t) (?!F[il1I]{2}e\ |[~^]) (?P<source>[^\n]++) (?:\n\ *+[~^]++\ *+(?=\n))? )?
+    (?: \ *+\n (?P<indent>\ ++|\t) (?!F[il1I]{2}e\ |[~^]) (?P<source>[^\n]++)
+        (?:\n\ *+[~^]++\ *+(?=\n))? )?
     """
 )
+# The paste began in the middle of a frame's path.
+_BEHEADED = pattern(r'", line (?P<line>\d{1,9}), in (?P<function>\w++|<\w++>)')
 # The usual case, for speed.
 _NEAT_FRAME = pattern(
     r'File "([^"\n]{1,400}+)", line (\d{1,9}+), in (\w++|<\w++>)\n {4,}+(?!File )([^\n]++)'
@@ -38,6 +43,7 @@ _SLIPPED_DIGITS = str.maketrans("lIO", "110")
 # "in main(args)": markdown ate "<module>", and what follows is the source line.
 _CODE_FOLLOWS = pattern(r"[(\[:]|, ?\w[\w, ]* = | [-+*/]?= ")
 _SPLIT_NAME = pattern(r"(?: +\w+){1,6} *(?=\n)")
+_STATEMENTS = ("raise", "return", "yield", "pass")
 _GLUED = pattern(r"(?:Traceback|File|(?<=[a-z_])[A-Z][A-Za-z]*Error)\Z")
 _NOT_SOURCE = pattern(
     rf"(?:[|+] *)?(?:E +)?{STRONG_NAME}(?::|$)|.*?(?:File \"[^\"]*\", line|Traceback \(most)"
@@ -49,7 +55,6 @@ _AUTOGRAPH_FRAME = pattern(
 )
 #   /srv/model.py(12): execute
 _PYBIND_FRAME = pattern(r"(?:\.py|>)\((?P<line>\d{1,9})\): (?P<function>[\w<>]+)")
-_PATH = pattern(r"\S*\Z")
 
 
 def headers(text: str) -> Iterator[Token]:
@@ -66,6 +71,15 @@ def headers(text: str) -> Iterator[Token]:
 def frames(text: str) -> Iterator[Token]:
     """Each `File "...", line N`."""
     at = 0
+    if first := _BEHEADED.search(text):
+        before = text[max(first.start() - 800, 0) : first.start()]
+        if (
+            '"' not in before
+            and "File" not in before
+            and (path := word_before(text, first.start()))
+        ):
+            frame = Frame(first["function"], path, int(first["line"]))
+            yield Token(first.start() - len(path), first.end(), frame)
     while start := _FRAME_START.search(text, at):
         if neat := _NEAT_FRAME.match(text, start.start()):
             file, line, function, source = neat.groups()
@@ -106,7 +120,7 @@ def _unsure_function(match: re.Match[str], end: int) -> tuple[str, int]:
         return word[: glued.start()] or MODULE, start + glued.start()
     in_cython = (match["file"] or "").endswith((".pyx", ".pxi", ".pxd"))
     if (
-        keyword.iskeyword(word)
+        (keyword.iskeyword(word) and word != "del")  # what markdown leaves of `__del__`
         or _CODE_FOLLOWS.match(text, stop)
         or ("." in word and not in_cython)
     ):
@@ -114,7 +128,8 @@ def _unsure_function(match: re.Match[str], end: int) -> tuple[str, int]:
     # OCR reads an underscore as a space.
     if (rest := _SPLIT_NAME.match(text, stop)) and text[match.start() - 1 : match.start()] == "\n":
         words = rest[0].split()
-        if not keyword.iskeyword(words[0]) and not words[-1].endswith("Error"):
+        is_code = keyword.iskeyword(words[0]) and (len(words) > 1 or words[0] in _STATEMENTS)
+        if not is_code and not words[-1].endswith("Error"):
             return "_".join([word, *words]), rest.end()
     return word, end
 
@@ -128,7 +143,6 @@ def one_line_frames(text: str) -> Iterator[Token]:
         first = min((at for lead in leads if (at := text.find(lead)) >= 0), default=len(text))
         at = first
         for match in frame_pattern.finditer(text, first):
-            path = _PATH.search(text, max(at, match.start() - 300), match.start("line") - 1)
-            if path:
-                at = match.end()
-                yield Token(path.start(), at, Frame(match["function"], path[0], int(match["line"])))
+            end = match.start("line") - 1
+            path, at = word_before(text, end, at), match.end()
+            yield Token(end - len(path), at, Frame(match["function"], path, int(match["line"])))

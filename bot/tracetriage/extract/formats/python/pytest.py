@@ -4,27 +4,33 @@ import re
 from collections.abc import Iterator
 
 from tracetriage.extract.format import Format, Raised, pattern
-from tracetriage.extract.formats.python.tokens import MODULE, function_name
+from tracetriage.extract.formats.python.tokens import MODULE, function_name, word_before
 from tracetriage.model.failure import Failure, Frame
 
 # E   ValueError: numpy.dtype size changed
 _ERROR = pattern(
     r"""(?x)
-    E(?<!\SE)\ ++(?: (?=assert\ ) | (?P<name>(?:\w++\.)*+_?[A-Z]\w*[a-z]\w*+|cv2\.error)(?:\([\w.]+\))?(?::(?!:)|(?=\n)) )
+    E(?<!\SE)\ ++
+    (?: (?=assert\ )
+      | (?P<name>(?:\w{1,80}+\.){0,12}+_?[A-Z]\w{0,80}[a-z]\w{0,80}+|cv2\.error) (?:\([\w.]+\))?
+        (?: :(?!:) | (?=\n) ) )
     """
 )
 _EXCEPTION = pattern(r"(?:Error|Exception|NotMet|Failed|Exit|Interrupt|Warning)\Z|\.")
 _MARKED_LINES = pattern(r"[^\n]{0,8000}+(?:\n *+E(?: [^\n]*+|(?=\n))){0,400}+")
 _MARK = pattern(r"\n *E(?: +|(?=\n))| E (?=\S)")
 _MESSAGE_END = pattern(
-    r"(?:Original )?Traceback \(most|\s(?:[=_!-]{5,} |\S+\.pyx?:\d+: \w+(?:\s|$))"
+    r"(?:Original )?Traceback \(most|\s(?:[=_!-]{5,200}+ |\S{1,300}\.pyx?:\d+: \w+(?:\s|$))"
 )
 # tests/test_ledger.py:3: in <module>        a short entry, before its source line
 # tests/test_resume.py:31:                   a long entry, after its function's listing
 _LOCATION = pattern(
-    r"(?:\.pyx?|\.pxi|>):(?P<line>\d{1,9}):(?: (?P<short>in\b) ?(?P<function>[\w<>.]+(?=\s))?|(?: (?P<name>[A-Z]\w+))?(?= *(?:\n|$|[_=-] ?[_=-])| [A-Z]))"
+    r"""(?x)
+    (?:\.pyx?|\.pxi|>) :(?P<line>\d{1,9}):
+    (?: \ (?P<short>in\b) \ ?(?P<function>[\w<>.]+(?=\s))?
+      | (?:\ (?P<name>[A-Z]\w+))? (?=\ *(?:\n|$|[_=-]\ ?[_=-]) | \ [A-Z]) )
+    """
 )
-_PATH = pattern(r"\S*\Z")
 _DEFINITION = pattern(r"def (?P<function>\w+)\(")
 _POINTED = pattern(r"\n>? +(?P<source>[^\n]+)")
 _SECTION = pattern(r"___ \S|During handling of the above|direct cause of the following")
@@ -43,6 +49,9 @@ def scan(text: str) -> Iterator[Raised]:
         cut = _MESSAGE_END.search(text, error.end(), marked.end())
         end = cut.start() if cut else marked.end()
         said = _MARK.sub("\n", text[error.end() : end]).strip()
+        if cut and not said and cut[0].endswith("(most"):
+            at = error.end()  # The traceback that is its message says it all.
+            continue
         start = max(at, error.start() - _LONGEST_REPORT)
         sections = list(_SECTION.finditer(text, start, error.start()))
         start = sections[-1].end() if sections else start
@@ -65,13 +74,12 @@ def _entries(
 ) -> Iterator[tuple[int, Frame]]:
     """Each frame, with where it starts."""
     for location in (*_LOCATION.finditer(text, start, stop), *([closing] if closing else [])):
-        path = _PATH.search(text, max(location.start() - 300, 0), location.start("line") - 1)
-        file, line = path[0] if path else None, int(location["line"])
+        file, line = word_before(text, location.start("line") - 1), int(location["line"])
         if location["short"]:
             source = _POINTED.match(text, location.end())
             function = function_name(location["function"] or MODULE)
             yield (
-                location.start() - len(file or ""),
+                location.start("line") - 1 - len(file),
                 Frame(function, file, line, source and source["source"]),
             )
         else:

@@ -7,7 +7,7 @@ from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.tokens import Token, function_name
 from tracetriage.model.failure import Frame
 
-# A box's rows, up to its bottom edge. The box of local variables within has a side after its corner.
+# A box's rows, up to its bottom edge. The inner box of local variables has a side after its corner.
 _BOX = pattern(
     r"""(?x)
     [│|]\ (?:[^\n╰└]++ | \n[ \t]*+(?=[│|\n]) | [╰└]─++[╯┘](?=\ *+│))*+ (?:\s*+[╰└+][─-]++[╯┘+])?

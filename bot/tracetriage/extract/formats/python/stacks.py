@@ -16,12 +16,15 @@ _LONGEST_GAP = 3000
 _MOST_FRAMES = 2000
 
 _PARTING = pattern(
-    r"```|During handling of|The above exception|[sS]tack[^\n(]{0,40}(?:\(most recent call \w+\))?:\s*\Z"
-    r"|defined at[^\n]{0,30}:\s*\Z"
+    r"""(?x)
+    ``` | During\ handling\ of | The\ above\ exception
+    | [sS]tack[^\n(]{0,40}(?:\(most\ recent\ call\ \w+\))?:\s*\Z | defined\ at[^\n]{0,30}:\s*\Z
+    """
 )
 _SHORTEST_ERROR = len("Empty")
 _ARROW = pattern(r"->(?<![\w)] ->) \d++ ")
-_SOURCE = pattern(r"[ \n]\s*+(?P<source>[^\n]{1,300}?)\s*+[~^\s]*+\Z")
+_SPYDER_FRAME = pattern(r'File [^\s"][^"\n]{0,300}?\.py:\d++ in ')
+_SOURCE = pattern(r"[ \n]\s*+(?P<source>[^\n]{1,300}?)[~^\s]*+\Z")
 
 
 @dataclass(slots=True)
@@ -89,7 +92,8 @@ def _read_gap(text: str, stack: Stack, token: Token, following: Token | None) ->
 def _tokens(text: str) -> Iterator[Token]:
     headers = list(plain.headers(text))
     dialects = [iter(headers), plain.frames(text), plain.one_line_frames(text)]
-    if any(header.announces for header in headers) or _ARROW.search(text):
+    announced = any(header.announces for header in headers)
+    if announced or _ARROW.search(text) or _SPYDER_FRAME.search(text):
         dialects.append(ipython.frames(text, headers))
     if "│" in text or "- Traceback (" in text:
         dialects.append(rich.frames(text))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tracetriage.model.failure import Frame
 
 MODULE = "<module>"
+_LONGEST_PATH = 300
 
 
 class Token(NamedTuple):
@@ -20,3 +21,9 @@ class Token(NamedTuple):
 def function_name(printed: str) -> str:
     """The name as the interpreter prints it: IPython and Cython qualify it."""
     return MODULE if printed.startswith("<cell line") else printed.rpartition(".")[2] or MODULE
+
+
+def word_before(text: str, end: int, earliest: int = 0) -> str:
+    """The path or other run without spaces that ends at `end`."""
+    before = text[max(earliest, end - _LONGEST_PATH) : end]
+    return before.rsplit(None, 1)[-1] if before[-1:].strip() else ""

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from tracetriage.extract.format import Format, Raised, pattern
-from tracetriage.extract.formats.python import errorline, message, odd_stacks
+from tracetriage.extract.formats.python import bare, errorline, message, odd_stacks
 from tracetriage.extract.formats.python.errorline import ErrorLine
 from tracetriage.extract.formats.python.stacks import Stack, stacks
 from tracetriage.model.failure import Failure, Frame
@@ -17,20 +18,22 @@ _CHAIN = pattern(r"During\s+handling\s+of\s+the\s+above|direct\s+cause\s+of\s+th
 _IGNORED = pattern(
     r"(?:Exception ignored|Error in (?:atexit|sys\.ex)|--- Logging error)[^\n]{0,300}\s*\Z"
 )
-# These stacks show where an operator was defined. The exception is the one whose message they are in.
+# These stacks show where an operator was defined. They are part of an exception's message.
 _DEFINITION = pattern(
     r"""(?x)
-    (?: In\ user\ code: | defined\ at(?:\ \(most\ recent\ call\ last\))?: | Python\ Call\ ?[sS]tacks[^:\n]{0,40}:
-      | Original\ stack\ trace\ for\ [^\n]{0,300}: | from\ user\ code: | Compile | forward\ call\ that\ caused\ the\ error:
-      | Traceback\ of\ TorchScript[^:\n]{0,60}: | originally\ created\ [^\n]{0,200}: | Operator\ creation\ traceback:
-      | \ Stack\ \(most\ recent\ call\ last\): | \nStack\ \(most\ recent\ call\ last\): | Call\ stack: )
+    (?: In\ user\ code: | from\ user\ code: | defined\ at(?:\ \(most\ recent\ call\ last\))?:
+      | Python\ Call\ ?[sS]tacks[^:\n]{0,40}: | Original\ stack\ trace\ for\ [^\n]{0,300}:
+      | Compile | forward\ call\ that\ caused\ the\ error: | Operator\ creation\ traceback:
+      | Traceback\ of\ TorchScript[^:\n]{0,60}: | originally\ created\ [^\n]{0,200}:
+      | Stack(?<=\sStack)\ \(most\ recent\ call\ last\): | Call\ stack: )
     [-\s]*+ (?:<stack\ traces\ unavailable>\s*+|\[elided[^\n]*+\s*+)? \Z
     """
 )
 _ONLY_A_LEAD_IN = pattern(
     r"""(?x)
-    \s*+ (?: Graph\ execution\ error: | In\ user\ code: | Invoke\ operator\ \w+\ error\. | Detected\ at\ node
-           | Python\ Call | The\ following\ operation\ failed\ in\ the\ TorchScript | \Z )
+    \s*+ (?: Graph\ execution\ error: | In\ user\ code: | Invoke\ operator\ \w+\ error\.
+           | Detected\ at\ node | Python\ Call
+           | The\ following\ operation\ failed\ in\ the\ TorchScript | \Z )
     """
 )
 _REAL_MESSAGE = pattern(r"Node: '[^'\n]*'|C\+\+ Callstacks:|root error\(s\) found\.")
@@ -46,7 +49,11 @@ _LEADS_IN = pattern(r"(?:[^\n]{0,300}:)?[ \t\"']*+\n{0,2}[ \t]*+")
 # backend='inductor' raised:
 # RuntimeError: Failed to find C compiler.
 _NESTED = pattern(
-    rf"(?:[^\n]{{0,200}}?(?:raised(?: exception)?:?\s++|:\s*\n\s*+|\s++[-+]++ 1 -++[\s|]++))?(?P<name>{errorline.STRONG_NAME}):"
+    rf"""(?x)
+    (?: [^\n]{{0,200}}?
+        (?: raised(?:\ exception)?:?\s++ | :\s*\n\s*+ | \s++[-+]++\ 1\ -++[\s|]++ ) )?
+    (?P<name>{errorline.STRONG_NAME}):
+    """
 )
 
 
@@ -66,31 +73,40 @@ class _Thrown:
     relays: bool = False
     end: int = 0
     """Past the frames and definition stacks that follow the message, if any."""
+    copies: int = 1
 
 
 def scan(text: str) -> Iterator[Raised]:
-    """Each exception that has a traceback."""
+    """Each exception that has a traceback, and then the error lines between those."""
+    gaps, at = [], 0
+    for raised in _with_stacks(text):
+        gaps.append((at, raised.failure.start))
+        at = max(at, raised.headline_end)
+        yield raised
+    for start, stop in (*gaps, (at, len(text))):
+        if stop - start > len("KeyError:"):
+            yield from bare.scan(text, start, stop)
+
+
+def _with_stacks(text: str) -> Iterator[Raised]:
     fences = message.Fences(text)
     last: _Thrown | None = None
     count, previous_end, defining = 0, 0, False
     for stack in stacks(text):
         intro = text[max(previous_end, stack.start - _LONGEST_INTRO) : stack.start]
-        gap, previous_end = (
-            (previous_end, stack.start),
-            stack.error.end if stack.error else stack.end,
-        )
+        earliest, previous_end = previous_end, stack.error.end if stack.error else stack.end
         defining = bool(_DEFINITION.search(intro)) or (
             defining and not stack.headers and "```" not in intro
         )
         if defining and (last or not stack.error):
-            if last and gap[0] >= last.error.end and stack.start - gap[0] < 50_000:
+            if last and earliest >= last.error.end and stack.start - earliest < 50_000:
                 _pass_definition(text, last, stack)
                 defining = not stack.error
                 continue
             if not stack.error:
                 continue
         defining = False
-        thrown = _thrown(text, stack, gap[0], last)
+        thrown = _thrown(text, stack, earliest, last)
         if thrown is None:
             continue
         thrown.ignored = bool(_IGNORED.search(intro))
@@ -107,16 +123,17 @@ def scan(text: str) -> Iterator[Raised]:
 
 
 def _thrown(text: str, stack: Stack, earliest: int, last: _Thrown | None) -> _Thrown | None:
+    if odd_stacks.is_foreign(stack):
+        return None
     frames = odd_stacks.untorn(stack)
     if error := stack.error:
-        if (
-            last
-            and not stack.headers
-            and odd_stacks.is_tail_of(frames, last.frames)
-            and error.name == last.error.name
-        ):
-            frames = last.frames
-        return _Thrown(error, frames, stack.start, error.end, stack.stop, stack.stop)
+        copies = stack.headers or 1
+        lags = last and not stack.headers and error.name == last.error.name
+        if last and lags and odd_stacks.is_tail_of(frames, last.frames):
+            # Its header was counted with the copy that it was printed over.
+            frames, copies = last.frames, int(last.copies == 1)
+        stop = stack.stop
+        return _Thrown(error, frames, stack.start, error.end, stop, stop, copies=copies)
     if not frames:
         return None
     if error := odd_stacks.error_above(text, earliest, stack):
@@ -126,6 +143,9 @@ def _thrown(text: str, stack: Stack, earliest: int, last: _Thrown | None) -> _Th
         )
     if not odd_stacks.is_cut(text, stack):
         return None
+    if spelt := odd_stacks.error_in_source(text, stack):
+        error, end = spelt
+        return _Thrown(error, frames, stack.start, error.end, end, end, end=stack.end)
     error = ErrorLine(stack.announced or CUT_TYPE, stack.end, stack.end, has_message=False)
     return _Thrown(error, frames, stack.start, stack.end, stack.end, stack.end, cut=True)
 
@@ -172,20 +192,20 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
     error, start = thrown.error, thrown.message_start
     failure = Failure(
         error.name, "", thrown.frames, "", thrown.start, max(thrown.end, error.end),
-        cause=thrown.cause, cut=thrown.cut, ignored=thrown.ignored, relays=thrown.relays,
+        thrown.copies, "", thrown.cause, thrown.cut, ignored=thrown.ignored, relays=thrown.relays,
     )  # fmt: skip
     if not error.has_message:
         yield Raised(failure, failure.end, failure.end, failure.end)
         return
-    inline = (
-        text[
-            text.rfind("\n", max(error.start - 80, 0), error.start) + 1
-            or max(error.start - 80, 0) : error.start
-        ].strip(" \t|")
-        != ""
-    )
-    fenced = fences.enclose(error.start)
-    read = message.read(text, start, thrown.message_stop, inline=inline, fenced=fenced)
+    inline = bool(text[max(error.start - 80, 0) : error.start].rpartition("\n")[2].strip(" \t|"))
+    echoes: tuple[str, ...] = ()
+    if thrown.copies != 1:
+        echoes = (error.name, *(frame.source for frame in thrown.frames if frame.source))
+    read_from = partial(
+        message.read, text, stop=thrown.message_stop, inline=inline,
+        fenced=fences.enclose(error.start), echoes=echoes,
+    )  # fmt: skip
+    read = read_from(start)
     own = replace(failure, message=read.text, end=max(failure.end, read.end))
     stop = min(thrown.stop, start + 200_000)
     nested = (
@@ -197,24 +217,11 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
         outer = replace(own, cause=index + 1, relays=True)
         yield Raised(outer, start, nested.start("name"), nested.start("name"))
         start = nested.end()
-        read = message.read(text, start, thrown.message_stop, inline=inline, fenced=fenced)
+        read = read_from(start)
         own = replace(own, type=nested["name"], message=read.text, cause=thrown.cause)
     yield Raised(own, start, max(read.headline_end, failure.end), stop)
 
 
-FORMAT = Format(
-    "python",
-    (
-        "Traceback",
-        'File "',
-        "File “",
-        "File &quot;",
-        'File \\"',
-        "Fi1e",
-        "FiIe",
-        "Error",
-        "--> ",
-        "❱",
-    ),
-    scan,
-)
+_FRAME_TRIGGERS = ('File "', "File “", "File &quot;", 'File \\"', "Fi1e", "FiIe", "--> ", "❱")
+
+FORMAT = Format("python", ("Traceback", *_FRAME_TRIGGERS, *bare.TRIGGERS), scan)
