@@ -274,7 +274,7 @@
   title: httpx 0.28 removed an argument that the client still passes
   keywords: [proxies]
   when:
-    message: 'Client\.\W{0,4}init\W{0,4}\(\) got an unexpected keyword argument .proxies'
+    message: 'Client\.[_*]*init[_*]*\(\) got an unexpected keyword argument .proxies'
   supersedes: [python-keyword-mismatch]
   cause: >-
     Older releases of `openai` and similar clients pass `proxies` to httpx, which no longer takes

@@ -1,0 +1,218 @@
+# The datasets library and Arrow.
+
+- id: datasets-scripts-removed
+  title: '`datasets` 4 no longer runs loading scripts'
+  keywords: [dataset scripts are]
+  when:
+    message: 'Dataset scripts are no longer supported'
+  cause: This dataset is defined by a Python script, and `datasets` 4.0 loads only data files.
+  fix:
+    - Use a Parquet copy (try `revision="refs/convert/parquet"`), or install `datasets<4`.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  references:
+    - https://github.com/huggingface/datasets/issues/7693
+  zh:
+    title: '`datasets` 4 不再运行加载脚本'
+    cause: 该数据集由 Python 脚本定义，而 `datasets` 4.0 起只加载数据文件。
+    fix:
+      - 改用 Parquet 版本（可试试 `revision="refs/convert/parquet"`），或安装 `datasets<4`。
+  examples:
+    match:
+      - 'RuntimeError: Dataset scripts are no longer supported, but found corpus.py'
+    no_match:
+      - 'RuntimeError: Old configs are no longer supported'
+
+- id: datasets-fsspec-newer
+  title: '`datasets` is too old for the installed fsspec'
+  keywords: [invalid pattern, localfilesystem is not]
+  when:
+    message: 'Invalid pattern: .{0,6} can only be an entire path component|Loading a dataset cached in a LocalFileSystem is not supported'
+  cause: >-
+    Newer fsspec releases changed globbing and protocol names, which breaks `datasets` 2.14 and
+    older.
+  fix:
+    - Run `pip install -U datasets huggingface_hub fsspec`, and restart Python.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  zh:
+    title: '`datasets` 太旧，与已安装的 fsspec 不兼容'
+    cause: 新版 fsspec 修改了通配符和协议名的处理方式，导致 `datasets` 2.14 及更早的版本出错。
+    fix:
+      - 执行 `pip install -U datasets huggingface_hub fsspec`，并重启 Python。
+  examples:
+    match:
+      - 'ValueError: Invalid pattern: ''**'' can only be an entire path component'
+    no_match:
+      - 'ValueError: Invalid pattern: unbalanced bracket'
+
+- id: datasets-feature-newer
+  title: The dataset was written by a newer `datasets`
+  keywords: [feature type]
+  when:
+    message: 'Feature type .(?<feature>\w+). not found'
+  cause: >-
+    Its metadata or its cached copy uses the feature type {feature}, which the installed version
+    predates (`List` came in 4.0).
+  fix:
+    - Upgrade `datasets`. If you have just downgraded it, delete this dataset's cache folder.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  zh:
+    title: 数据集是由更新版本的 `datasets` 写出的
+    cause: 它的元数据或缓存中用到了 {feature} 特征类型，而已安装的版本还不支持（`List` 是 4.0 引入的）。
+    fix:
+      - 升级 `datasets`。如果刚做过降级，请删除该数据集的缓存目录。
+  examples:
+    match:
+      - 'ValueError: Feature type ''List'' not found. Available feature types: [''Value'', ''ClassLabel'']'
+    no_match:
+      - 'ValueError: Feature ''age'' not found'
+
+- id: datasets-verification
+  title: The downloaded data differs from what the dataset records
+  keywords: [nonmatching, expectedmoresplits, unexpectedsplits]
+  when:
+    type: 'NonMatching(?:Checksum|SplitsSizes)Error|ExpectedMoreSplits(?:Error)?|UnexpectedSplits(?:Error)?'
+  cause: >-
+    Usually the source files have changed or the host sent an error page (Google Drive does past its
+    quota), or the cache holds an older copy.
+  fix:
+    - Upgrade `datasets`, and load again with `download_mode="force_redownload"`.
+    - >-
+      If it persists, the dataset's metadata needs updating. After checking the data,
+      `verification_mode="no_checks"` gets past it.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: 下载到的数据与数据集记录的不一致
+    cause: 通常是源文件已经变更、服务器返回了错误页面（Google Drive 超出配额时就会这样），或缓存里是旧的副本。
+    fix:
+      - 升级 `datasets`，并加上 `download_mode="force_redownload"` 重新加载。
+      - 如果仍然报错，则需要更新数据集的元数据。确认数据无误后，可用 `verification_mode="no_checks"` 跳过校验。
+  examples:
+    match:
+      - 'datasets.utils.info_utils.NonMatchingChecksumError: Checksums didn''t match for dataset source files:'
+    no_match:
+      - 'ValueError: Checksums didn''t match'
+
+- id: datasets-schema-differs
+  title: The rows or files do not share one schema
+  keywords:
+    - because column names don
+    - cast array of type
+    - the same columns
+    - 'json parse error: column'
+    - list and non-list
+    - struct and non-struct
+  when:
+    message: 'Couldn.t cast.{0,3000}because column names don.t match|Couldn.t cast array of type|All the data files must have the same columns|JSON parse error: Column\(.{0,100}\) changed from|cannot mix (?:list and non-list|struct and non-struct)'
+  cause: >-
+    Arrow takes the columns and their types from the first rows. Usually a later row or file has
+    other fields or types, or a column starts out all null.
+  fix:
+    - Pass explicit `features=`, and use `data_files=` to load only files of the same layout.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: 各行或各文件的结构不一致
+    cause: Arrow 根据最前面的几行确定列及其类型。通常是后面的行或文件字段、类型不同，或某一列开头全是空值。
+    fix:
+      - 显式传入 `features=`，并用 `data_files=` 只加载结构相同的文件。
+  examples:
+    match:
+      - 'TypeError: Couldn''t cast array of type string to null'
+    no_match:
+      - 'TypeError: Couldn''t cast ''a'' to int'
+
+- id: datasets-map-lengths
+  title: A batched `map` returned columns of different lengths
+  keywords: [expected length]
+  when:
+    message: 'Column \d+ named \S+ expected length \d+ but got length'
+  cause: >-
+    Usually the function changes the number of rows, while the original columns are kept at their
+    old length.
+  fix:
+    - Pass `remove_columns=dataset.column_names`, and return lists of equal length.
+  labels: [api-usage, huggingface]
+  confidence: medium
+  zh:
+    title: 批量 `map` 返回的各列长度不同
+    cause: 通常是函数改变了行数，而原有的列仍保持原来的长度。
+    fix:
+      - 传入 `remove_columns=dataset.column_names`，并让返回的各列表长度相同。
+  examples:
+    match:
+      - 'pyarrow.lib.ArrowInvalid: Column 1 named input_ids expected length 1000 but got length 1243'
+    no_match:
+      - 'ValueError: expected length 3 but got 4'
+
+- id: datasets-columns-removed
+  title: The trainer removed every column of the dataset
+  keywords: [bounds for size, the dataset match]
+  when:
+    message: 'Invalid key: \d+ is out of bounds for size 0|No columns in the dataset match the model.s forward method'
+  cause: >-
+    `Trainer` drops the columns that the model's `forward` does not name. Usually the data is not
+    tokenised yet, or a wrapper such as PEFT hides the argument names.
+  fix:
+    - Pass the tokenised dataset, or set `remove_unused_columns=False`.
+  labels: [configuration, huggingface]
+  confidence: medium
+  zh:
+    title: Trainer 移除了数据集的所有列
+    cause: '`Trainer` 会丢弃模型 `forward` 中没有出现的列。通常是数据还没有分词，或 PEFT 等包装层隐藏了参数名。'
+    fix:
+      - 传入分词后的数据集，或设置 `remove_unused_columns=False`。
+  examples:
+    match:
+      - 'IndexError: Invalid key: 412 is out of bounds for size 0'
+    no_match:
+      - 'IndexError: Invalid key: 412 is out of bounds for size 100'
+
+- id: arrow-offset-overflow
+  title: One Arrow array grew past 2 GB
+  keywords: [overflow while concatenating, array cannot contain, overflow with type <class]
+  when:
+    message: 'offset overflow while concatenating arrays|array cannot contain more than 214748364\d|overflow with type <class .list.>\. Try to reduce writer_batch_size'
+  cause: >-
+    Arrow's lists and strings have 32-bit offsets, so usually one batch of large rows, such as
+    images or long texts, is too big.
+  fix:
+    - Lower `writer_batch_size` and `batch_size`, or use the `large_string` or `LargeList` type.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: 单个 Arrow 数组超过了 2 GB
+    cause: Arrow 的列表和字符串使用 32 位偏移，所以通常是一批较大的样本（如图像、长文本）超出了上限。
+    fix:
+      - 调小 `writer_batch_size` 和 `batch_size`，或改用 `large_string`、`LargeList` 类型。
+  examples:
+    match:
+      - 'pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays'
+    no_match:
+      - 'OverflowError: integer overflow'
+
+- id: arrow-parquet-damaged
+  title: The file is not complete Parquet
+  keywords: [parquet magic bytes, parquet file size]
+  when:
+    message: 'Parquet magic bytes not found in footer|Parquet file size is 0 bytes'
+  cause: >-
+    Usually it is a partial download or a Git LFS pointer, or a file of another format matched the
+    pattern.
+  fix:
+    - Compare each file's size with the source, and download the odd one again.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: 该文件不是完整的 Parquet 文件
+    cause: 通常是下载不完整、只是 Git LFS 指针，或通配符匹配到了其他格式的文件。
+    fix:
+      - 逐个对比文件与源文件的大小，重新下载有问题的那个。
+  examples:
+    match:
+      - 'pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.'
+    no_match:
+      - 'ValueError: magic bytes not found'
