@@ -128,6 +128,7 @@
     message:
       - 'Command .{0,200}(?:main|cuda_utils)\.c.{0,600}-lcuda.{0,900}non-zero exit status'
       - 'libcuda\.so cannot found'
+  supersedes: [python-subprocess-failed]
   cause: >-
     Usually Python's development headers are missing, or the linker cannot find `libcuda.so`. The
     compiler's message is above the traceback.

@@ -303,6 +303,7 @@
   when:
     message: 'local.rank|exitcode|FAILED|^2$'
     log: 'unrecognized arguments: --local.rank'
+  supersedes: [torchrun-child-failed]
   cause: >-
     Since PyTorch 2.0, `torch.distributed.launch` passes `--local-rank` with a hyphen, and the
     script does not accept what it is given.

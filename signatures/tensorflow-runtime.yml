@@ -119,7 +119,7 @@
   title: Python needs the value of a tensor that has none yet
   keywords: [is not allowed, tensor objects are]
   when:
-    message: '(?i)(?:using|iterating over) a (?:symbolic )?.?tf\.Tensor.? (?:as a Python .?bool.? )?is not allowed|Tensor objects are (?:only|not) iterable when eager'
+    message: '(?i)(?:using|iterating over) (?:a )?(?:symbolic )?.?tf\.Tensor.? (?:as a Python .?bool.? )?is not allowed|Tensor objects are (?:only|not) iterable when eager'
   cause: >-
     While a graph is traced, tensors are placeholders. Usually an `if`, `for`, `and` or unpacking
     depends on one in code that AutoGraph does not convert.

@@ -410,11 +410,15 @@
 
 - id: torch-label-range
   title: A class label is out of range
-  keywords: [side assert, out of bounds, target, cublas, cudnn]
+  keywords: [side assert, out of bounds, target, t >= 0, cublas, cudnn]
   when:
-    message: 'device.side assert|Target -?\d+ is out of bounds|cur.target|CUBLAS|CUDNN'
+    message: 'device.side assert|Target -?\d+ is out of bounds|cur.target|< n.classes|CUBLAS|CUDNN'
     log: 't >= 0 && t < n.classes|Target -?\d+ is out of bounds|cur.target >= 0 && cur.target < n.classes'
-  supersedes: [cuda-device-assert, cublas-not-initialized, cublas-call-failed, cudnn-not-initialized]
+  supersedes:
+    - cuda-device-assert
+    - cublas-not-initialized
+    - cublas-call-failed
+    - cudnn-not-initialized
   cause: >-
     A target label is negative or not smaller than the number of classes that the model outputs.
   fix:

@@ -183,23 +183,29 @@
       - 'datasets.exceptions.DatasetNotFoundError: Dataset ''tides'' doesn''t exist on the Hub'
 
 - id: vllm-inspection-failed
-  title: The error from importing the model is missing
+  title: The model's module could not be imported
   role: wrapper
-  keywords: [failed to be inspected]
+  keywords: [model architectures]
   when:
-    message: Model architectures .{0,200} failed to be inspected
-  cause: vLLM imports the model's code in a subprocess, and this only says that the import failed.
+    message: 'Model architectures .{1,120}failed to be inspected'
+  cause: >-
+    vLLM knows this model but failed to import it in a subprocess. Usually a dependency such as
+    `flash-attn`, NumPy or Transformers is broken or of the wrong version.
   fix:
-    - Paste the log from the line `Error in inspecting model architecture` on.
-  confidence: high
+    - >-
+      Find the import error in the lines above, marked `registry.py`, and post it. Installing vLLM
+      into a fresh environment cures most of them.
+  labels: [installation, vllm]
+  confidence: medium
   zh:
-    title: 缺少导入模型时的报错
-    cause: vLLM 在子进程里导入模型代码，这里只表示导入失败了。
+    title: 模型对应的模块无法导入
+    cause: vLLM 支持该模型，但在子进程中导入失败。通常是 `flash-attn`、NumPy 或 Transformers 等依赖损坏或版本不对。
     fix:
-      - 请从 `Error in inspecting model architecture` 这一行开始贴出日志。
+      - 请在上方带有 `registry.py` 的日志中找到导入错误并贴出来。在全新环境中安装 vLLM 大多可以解决。
   examples:
     match:
-      - 'ValueError: Model architectures [''LlamaForCausalLM''] failed to be inspected. Please check
-        the logs for more details.'
+      - 'ValueError: Model architectures [''LlamaForCausalLM''] failed to be inspected. Please check the logs for more details.'
+      - 'ValueError: Model architectures [''Qwen2ForCausalLM''] failed to be inspected. Please check the logs for more details.'
     no_match:
       - 'ValueError: Model architectures [''TideForCausalLM''] are not supported for now.'
+      - 'ValueError: The file failed to be opened'

@@ -1,0 +1,313 @@
+# Compilers, linkers, CMake and Bazel.
+
+- id: build-compiler-killed
+  title: The compiler ran out of memory
+  keywords:
+    - program
+    - virtual memory exhausted
+    - 'cc1plus: out of memory'
+    - compiler is out
+    - terminated with signal
+  when:
+    message: 'Killed(?: signal terminated program| \(program) cc1|virtual memory exhausted|cc1plus: out of memory|compiler is out of heap space|ld terminated with signal 9'
+  cause: Parallel compile jobs used up the host memory, and the system stopped one.
+  fix:
+    - >-
+      Run fewer jobs (`MAX_JOBS=2`, `make -j2`, Bazel's `--jobs=2`), or give the machine or
+      container more memory or swap.
+  labels: [out-of-memory]
+  confidence: high
+  zh:
+    title: 编译器内存不足
+    cause: 并行的编译任务耗尽了主机内存，系统终止了其中一个。
+    fix:
+      - 减少并行任务数（`MAX_JOBS=2`、`make -j2`、Bazel 的 `--jobs=2`），或给机器、容器增加内存或交换空间。
+  examples:
+    match:
+      - |
+        c++: fatal error: Killed signal terminated program cc1plus
+        compilation terminated.
+    no_match:
+      - 'main.cc:3:1: error: expected '';'' after class'
+
+- id: build-python-headers
+  title: Python's C headers are not installed
+  keywords: [no such file, file not found]
+  when:
+    message: 'Python\.h.?(?:: No such file| file not found)'
+  cause: >-
+    Linux distributions ship them apart from the interpreter, and compiling an extension needs them.
+  fix:
+    - Install `python3-dev` (`python3-devel`) for the same Python version.
+  labels: [build]
+  confidence: high
+  zh:
+    title: 没有安装 Python 的 C 头文件
+    cause: Linux 发行版把头文件与解释器分开打包，而编译扩展需要这些头文件。
+    fix:
+      - 安装与当前 Python 版本对应的 `python3-dev`（或 `python3-devel`）。
+  examples:
+    match:
+      - 'module.c:4:10: fatal error: Python.h: No such file or directory'
+    no_match:
+      - 'module.c:4:10: fatal error: zlib.h: No such file or directory'
+
+- id: build-cuda-headers
+  title: The compiler cannot find a CUDA header
+  keywords: [no such file, file not found]
+  when:
+    message: '(?<header>(?:cuda|cuda_runtime(?:_api)?|cudnn|cublas_v2|cusparse|cusolverDn|nccl|NvInfer)\.h).?(?:: No such file| file not found)'
+  cause: >-
+    Usually only the runtime libraries are installed, or the build does not look in the toolkit's
+    `include` folder for {header}.
+  fix:
+    - >-
+      Install the full toolkit or the library's development package (in Docker, a `devel` image),
+      and set `CUDA_HOME`.
+  labels: [gpu-setup]
+  confidence: medium
+  zh:
+    title: 编译器找不到 CUDA 头文件
+    cause: 通常是只安装了运行库，或构建时没有到 Toolkit 的 `include` 目录中查找 {header}。
+    fix:
+      - 安装完整的 Toolkit 或相应库的开发包（Docker 请用 `devel` 镜像），并设置 `CUDA_HOME`。
+  examples:
+    match:
+      - 'ext.cpp:2:10: fatal error: cuda_runtime.h: No such file or directory'
+    no_match:
+      - 'ext.cpp:2:10: fatal error: runtime.h: No such file or directory'
+
+- id: build-torch-thc
+  title: The extension was written for an older PyTorch
+  keywords: [no such file, is undefined, was not declared]
+  when:
+    message: 'THC/THC\w*\.h.?: No such file|identifier .(?:AT_CHECK|THCudaCheck|THCCeilDiv). is undefined|.AT_CHECK. was not declared'
+  cause: It uses THC or `AT_CHECK`, which PyTorch has removed (THC in 1.11).
+  fix:
+    - >-
+      Use an updated fork or the PyTorch version that it names, or port it to ATen and
+      `TORCH_CHECK`.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 该扩展是针对旧版 PyTorch 编写的
+    cause: 它用到了 PyTorch 已移除的 THC 或 `AT_CHECK`（THC 在 1.11 中移除）。
+    fix:
+      - 改用已更新的分支或它所要求的 PyTorch 版本，或迁移到 ATen 和 `TORCH_CHECK`。
+  examples:
+    match:
+      - 'roi.cu:5:10: fatal error: THC/THC.h: No such file or directory'
+    no_match:
+      - 'roi.cu:5:10: fatal error: roi.h: No such file or directory'
+
+- id: build-cuda-architecture
+  title: This CUDA toolkit does not know the GPU architecture
+  keywords: [unsupported gpu architecture, unknown cuda arch, defined for option]
+  when:
+    message: 'Unsupported gpu architecture .(?<architecture>(?:compute|sm)_\w+)|Unknown CUDA arch \((?<architecture>[\d.+PTX]+)\)|Value .(?<architecture>sm_\w+). is not defined for option .gpu-'
+  cause: The toolkit in use is older than {architecture}, or so new that it has dropped it.
+  fix:
+    - >-
+      Check `nvcc --version`: compute capability 8.6 needs CUDA 11.1, 8.9 and 9.0 need 11.8, and
+      12.0 needs 12.8.
+    - Or list only supported ones in `TORCH_CUDA_ARCH_LIST` or `CMAKE_CUDA_ARCHITECTURES`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: 当前 CUDA Toolkit 不支持该 GPU 架构
+    cause: 正在使用的 Toolkit 比 {architecture} 旧，或者太新而已不再支持它。
+    fix:
+      - 检查 `nvcc --version`：算力 8.6 需要 CUDA 11.1，8.9 和 9.0 需要 11.8，12.0 需要 12.8。
+      - 或在 `TORCH_CUDA_ARCH_LIST`、`CMAKE_CUDA_ARCHITECTURES` 中只列出受支持的架构。
+  examples:
+    match:
+      - 'nvcc fatal   : Unsupported gpu architecture ''compute_89'''
+    no_match:
+      - 'ValueError: Unsupported architecture ''mips'''
+
+- id: build-host-compiler
+  title: The C++ compiler is too new for this CUDA toolkit
+  keywords: [unsupported, maximum required version]
+  when:
+    message: 'unsupported (?:GNU|Microsoft Visual Studio|clang) version|is greater than the maximum required version by CUDA'
+  cause: Each CUDA release accepts host compilers only up to a certain version.
+  fix:
+    - Upgrade CUDA, or install an older compiler and select it with `CC`, `CXX` and `CUDAHOSTCXX`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: C++ 编译器对当前 CUDA Toolkit 来说太新
+    cause: 每个 CUDA 版本只支持到某个版本为止的宿主编译器。
+    fix:
+      - 升级 CUDA，或安装较旧的编译器并通过 `CC`、`CXX` 和 `CUDAHOSTCXX` 指定。
+  examples:
+    match:
+      - 'host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 11 are not supported!'
+    no_match:
+      - 'ValueError: unsupported version'
+
+- id: build-no-compiler
+  title: No working compiler was found
+  keywords:
+    - _compiler could be found
+    - _compiler not set
+    - error trying to exec
+    - cannot execute
+    - not found
+    - 'failed: no such file'
+  when:
+    message: 'No CMAKE_(?:C|CXX)_COMPILER could be found|CMAKE_(?:C|CXX)_COMPILER not set|error trying to exec .cc1(?:plus)?|cannot execute .cc1plus|linker .(?:cc|link\.exe). not found|command .(?:[\w-]*gcc|g\+\+|c\+\+|cc). failed: No such file'
+  cause: >-
+    Usually the build tools are not installed, or `gcc` is there without the `g++` of the same
+    version.
+  fix:
+    - >-
+      Install `build-essential`, Xcode's command line tools, or Visual Studio's C++ build tools (and
+      use its developer prompt).
+  labels: [build]
+  confidence: medium
+  zh:
+    title: 没有找到可用的编译器
+    cause: 通常是没有安装构建工具，或只装了 `gcc` 而没有同版本的 `g++`。
+    fix:
+      - 安装 `build-essential`、Xcode 命令行工具，或 Visual Studio 的 C++ 生成工具（并在其开发者命令行中构建）。
+  examples:
+    match:
+      - |
+        CMake Error at CMakeLists.txt:3 (project):
+          No CMAKE_CXX_COMPILER could be found.
+    no_match:
+      - 'ValueError: No file could be found'
+
+- id: cmake-cuda-missing
+  title: CMake cannot find the CUDA toolkit
+  keywords:
+    - no cmake_cuda_compiler could
+    - cuda toolkit not found
+    - no cuda toolset found
+    - could not find
+    - specify cuda_toolkit_root_dir
+    - default cuda architecture
+  when:
+    message: 'No CMAKE_CUDA_COMPILER could be found|CUDA Toolkit not found|No CUDA toolset found|Could not find .?nvcc|Specify CUDA_TOOLKIT_ROOT_DIR|Failed to detect a default CUDA architecture'
+  cause: >-
+    The driver alone has no compiler. Usually the toolkit is not installed or `nvcc` is not on
+    `PATH`; on Windows, its Visual Studio integration is missing.
+  fix:
+    - >-
+      Install the toolkit, set `CUDACXX` to the full path of `nvcc`, and delete the build folder
+      before configuring again.
+  labels: [gpu-setup]
+  confidence: medium
+  zh:
+    title: CMake 找不到 CUDA Toolkit
+    cause: 仅有驱动并不包含编译器。通常是没有安装 Toolkit 或 `nvcc` 不在 `PATH` 中；Windows 上则是缺少其 Visual Studio 集成组件。
+    fix:
+      - 安装 Toolkit，把 `CUDACXX` 设为 `nvcc` 的完整路径，删除构建目录后重新配置。
+  examples:
+    match:
+      - |
+        CMake Error at CMakeLists.txt:9 (enable_language):
+          No CMAKE_CUDA_COMPILER could be found.
+    no_match:
+      - 'ValueError: Toolkit not found'
+
+- id: cmake-package-missing
+  title: CMake cannot find a dependency
+  keywords: [configuration file provided, could not find]
+  when:
+    type: 'CMakeError'
+    message: 'Could not find a package configuration file provided by .(?<package>[\w-]+)|Could NOT find (?<package>[\w-]+)'
+  cause: >-
+    Usually the development files of {package} are not installed, or are in a place that CMake does
+    not search.
+  fix:
+    - >-
+      Install its `-dev` or `-devel` package, or add its folder to `CMAKE_PREFIX_PATH`, then delete
+      `CMakeCache.txt`.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: CMake 找不到某个依赖
+    cause: 通常是没有安装 {package} 的开发文件，或它们不在 CMake 的搜索路径中。
+    fix:
+      - 安装对应的 `-dev` 或 `-devel` 包，或把其目录加入 `CMAKE_PREFIX_PATH`，然后删除 `CMakeCache.txt`。
+  examples:
+    match:
+      - |
+        CMake Error at cmake/deps.cmake:230 (message):
+          Could NOT find CURL (missing: CURL_LIBRARY CURL_INCLUDE_DIR)
+    no_match:
+      - 'ValueError: Could NOT find it'
+
+- id: cmake-4-policy
+  title: CMake 4 refuses this older project
+  keywords: [compatibility with cmake]
+  when:
+    message: 'Compatibility with CMake < 3\.5 has been removed'
+  cause: The project or one of its dependencies declares a minimum CMake version below 3.5.
+  fix:
+    - Set `CMAKE_POLICY_VERSION_MINIMUM=3.5` in the environment, or install `cmake<4`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: CMake 4 拒绝配置这个较旧的项目
+    cause: 该项目或它的某个依赖声明的最低 CMake 版本低于 3.5。
+    fix:
+      - 设置环境变量 `CMAKE_POLICY_VERSION_MINIMUM=3.5`，或安装 `cmake<4`。
+  examples:
+    match:
+      - |
+        CMake Error at CMakeLists.txt:1 (cmake_minimum_required):
+          Compatibility with CMake < 3.5 has been removed from CMake.
+    no_match:
+      - 'ValueError: Compatibility has been removed'
+
+- id: build-cxx-abi
+  title: The code and a library use different C++ string ABIs
+  keywords: [undefined reference to]
+  when:
+    type: 'LinkError'
+    message: 'undefined reference to .(?:c10|torch|at|google::protobuf|cv|paddle\w*)::[^'']{0,300}(?:__cxx11|abi:cxx11)'
+  cause: >-
+    Usually the library was compiled with another `_GLIBCXX_USE_CXX11_ABI` setting, or with a GCC
+    older than 5.
+  fix:
+    - Use the library's build with the same ABI, or compile everything with the value that it uses.
+  labels: [build]
+  confidence: medium
+  zh:
+    title: 代码与库使用了不同的 C++ 字符串 ABI
+    cause: 通常是该库编译时的 `_GLIBCXX_USE_CXX11_ABI` 取值不同，或用的是 5 以前的 GCC。
+    fix:
+      - 改用 ABI 一致的库版本，或让所有代码都按该库的取值编译。
+  examples:
+    match:
+      - 'main.cc:(.text+0x1a): undefined reference to `c10::Error::Error(std::__cxx11::basic_string<char>)'''
+    no_match:
+      - 'main.cc:(.text+0x1a): undefined reference to `start()'''
+
+- id: bazel-download-failed
+  title: Bazel could not fetch a dependency
+  keywords: ['error downloading [http', all mirrors are down]
+  when:
+    message: 'Error downloading \[http|All mirrors are down'
+  cause: >-
+    Usually the network or a proxy blocks it. A 404 or a checksum mismatch means that the archive
+    has moved or changed, so the project's pin needs updating.
+  fix:
+    - >-
+      Set `HTTPS_PROXY` and retry, or download the archive into a folder and pass `--distdir`. For a
+      404 or a checksum, try the latest commit.
+  labels: [network]
+  confidence: medium
+  zh:
+    title: Bazel 无法获取某个依赖
+    cause: 通常是被网络或代理拦截。如果是 404 或校验和不符，则说明压缩包已被移动或改动，需要项目更新引用。
+    fix:
+      - 设置 `HTTPS_PROXY` 后重试，或手动下载到某个目录并通过 `--distdir` 指定。404 或校验和不符时请试试最新的提交。
+  examples:
+    match:
+      - 'ERROR: /src/BUILD:3:1: no such package ''@zlib//'': java.io.IOException: Error downloading [https://example.org/zlib.tar.gz] to /cache/zlib.tar.gz: connect timed out'
+    no_match:
+      - 'ValueError: Error downloading the file'

@@ -1,0 +1,155 @@
+# Installing Python packages.
+
+- id: pip-no-distribution
+  title: pip found no release that fits this Python
+  keywords: [matching distribution found]
+  when:
+    message: 'No matching distribution found for (?<requirement>[\w.\[\]<>=!~+-]*[\w\]])'
+  cause: >-
+    Usually {requirement} has no wheel for this Python version or platform: the Python is too new,
+    too old or 32-bit. An index that is unreachable or lacks the package gives the same message.
+  fix:
+    - >-
+      Compare `python -VV` with the wheels that the package publishes, and use a Python that it
+      supports, with an up-to-date pip.
+    - >-
+      If warnings above mention the connection, check the proxy or mirror. A version with `+cu`
+      needs the project's own index.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: pip 找不到适合当前 Python 的版本
+    cause: 通常是 {requirement} 没有适用于当前 Python 版本或平台的 wheel：Python 太新、太旧或是 32 位的。软件源无法访问或没有该包时也会报同样的错。
+    fix:
+      - 用 `python -VV` 与该包发布的 wheel 对照，改用受支持的 Python，并升级 pip。
+      - 如果上方有连接相关的警告，请检查代理或镜像源。带 `+cu` 的版本需要使用该项目自己的软件源。
+  examples:
+    match:
+      - |
+        ERROR: Could not find a version that satisfies the requirement tensorflow==1.15 (from versions: none)
+        ERROR: No matching distribution found for tensorflow==1.15
+    no_match:
+      - 'ValueError: No matching rows found'
+
+- id: pip-wheel-platform
+  title: The wheel was built for another Python or platform
+  keywords: [supported wheel on]
+  when:
+    message: 'is not a supported wheel on this platform'
+  cause: >-
+    The tags in its name must match this interpreter: `cp311` is Python 3.11, and the last part is
+    the system and processor. An old pip also rejects newer tags.
+  fix:
+    - Upgrade pip, and choose a wheel whose tags appear in `python -m pip debug --verbose`.
+  labels: [installation]
+  confidence: high
+  zh:
+    title: 该 wheel 是为其他 Python 或平台构建的
+    cause: 文件名中的标签必须与当前解释器匹配：`cp311` 表示 Python 3.11，最后一段是操作系统和处理器架构。旧版 pip 也不认识较新的标签。
+    fix:
+      - 升级 pip，并选择标签出现在 `python -m pip debug --verbose` 输出中的 wheel。
+  examples:
+    match:
+      - 'ERROR: torch-2.1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform.'
+    no_match:
+      - 'ValueError: This is not a supported platform'
+
+- id: pip-conflict
+  title: The requested packages need incompatible versions
+  keywords: [resolutionimpossible]
+  when:
+    type: 'ResolutionImpossible'
+  cause: >-
+    Two requirements allow no common version of a package. Usually one of them is pinned too
+    tightly, or has no build for this Python.
+  fix:
+    - >-
+      Under "The conflict is caused by", find the two and loosen or upgrade one. Tools that cannot
+      agree need separate environments.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: 所请求的包之间存在版本冲突
+    cause: 有两项依赖对同一个包的版本要求没有交集。通常是其中一项限制得太死，或没有适用于当前 Python 的构建。
+    fix:
+      - 在“The conflict is caused by”下找到这两项，放宽或升级其中之一。无法调和的工具请分别使用独立的环境。
+  examples:
+    match:
+      - |
+        ERROR: Cannot install a==1.0 and b==2.0 because these package versions have conflicting dependencies.
+        ERROR: ResolutionImpossible: for help visit the documentation
+    no_match:
+      - 'ValueError: conflicting options'
+
+- id: pip-system-python
+  title: pip may not change this Python's packages
+  keywords: [externally-managed-environment, distutils installed project, record file was]
+  when:
+    message: 'externally-managed-environment|It is a distutils installed project|no RECORD file was found'
+  cause: Usually this is the system's Python, whose packages belong to apt, Homebrew or conda.
+  fix:
+    - 'Install into a virtual environment: `python3 -m venv .venv`, then activate it.'
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: pip 无法修改这个 Python 的包
+    cause: 通常这是系统自带的 Python，其中的包由 apt、Homebrew 或 conda 管理。
+    fix:
+      - 请安装到虚拟环境中：执行 `python3 -m venv .venv` 后激活它。
+  examples:
+    match:
+      - |
+        error: externally-managed-environment
+
+        × This environment is externally managed
+    no_match:
+      - 'ValueError: The environment is unknown'
+
+- id: pip-needs-compiler
+  title: pip is building from source and has no compiler
+  keywords: [microsoft visual c++, find rust compiler, unable to find vcvarsall.bat]
+  when:
+    message: 'Microsoft Visual C\+\+ \d+\.\d (?:or greater )?is required|can.t find Rust compiler|Unable to find vcvarsall\.bat'
+  cause: >-
+    No prebuilt wheel of this version exists for this Python and platform, so pip fell back to the
+    source.
+  fix:
+    - >-
+      Upgrade pip and use a package version or a Python that has a wheel. Otherwise install the
+      compiler that the message names.
+  labels: [build]
+  confidence: high
+  zh:
+    title: pip 正在从源码构建，但缺少编译器
+    cause: 该版本没有适用于当前 Python 和平台的预编译 wheel，pip 只能从源码构建。
+    fix:
+      - 升级 pip，并改用有 wheel 的包版本或 Python 版本；否则请安装报错中提到的编译器。
+  examples:
+    match:
+      - 'error: Microsoft Visual C++ 14.0 or greater is required. Get it with "Microsoft C++ Build Tools"'
+    no_match:
+      - 'ValueError: Python 3.9 is required'
+
+- id: python-long-path
+  title: A path is over Windows' limit of 260 characters
+  keywords: [file or directory, winerror 206, path support enabled]
+  when:
+    message: 'No such file or directory: .[A-Z]:\\[^''"]{257}|WinError 206\]|does not have Windows Long Path support enabled'
+  cause: >-
+    Usually a package's deep folders pass the limit, above all under the Microsoft Store's Python.
+  fix:
+    - >-
+      Turn on long paths (`LongPathsEnabled` in the registry), or use an environment in a short
+      folder such as `C:\venv`.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: 路径超过了 Windows 260 个字符的限制
+    cause: 通常是包内较深的目录超出了限制，使用 Microsoft Store 版 Python 时尤其常见。
+    fix:
+      - 启用长路径支持（注册表中的 `LongPathsEnabled`），或把环境建在 `C:\venv` 这样较短的目录下。
+  examples:
+    match:
+      - 'FileNotFoundError: [WinError 206] The filename or extension is too long'
+    no_match:
+      - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\data\\a.txt'''

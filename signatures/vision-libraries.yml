@@ -1,0 +1,183 @@
+# OpenCV and MXNet.
+
+- id: opencv-empty-image
+  title: OpenCV was given an empty image
+  keywords: [empty, 0 && size.height, ssize]
+  when:
+    message: '!_?(?:src|ssize|img|image)\.empty\(\)|size\.width ?> ?0 && size\.height ?> ?0|ssize\.(?:area\(\)|width) > 0'
+  cause: >-
+    Usually `imread` or `VideoCapture.read` failed and returned `None` without an error: a wrong
+    path, an unreadable file or the end of a video. An empty crop does the same.
+  fix:
+    - >-
+      Check the result right after reading, and print the path. On Windows, read a non-ASCII path
+      with `cv2.imdecode(np.fromfile(path, np.uint8), 1)`.
+  labels: [data, opencv]
+  confidence: medium
+  zh:
+    title: 传给 OpenCV 的图像是空的
+    cause: 通常是 `imread` 或 `VideoCapture.read` 读取失败后静默返回了 `None`：路径错误、文件无法解码或视频已结束。裁剪区域为空也会如此。
+    fix:
+      - 读取后立即检查结果并打印路径。Windows 上的中文路径请用 `cv2.imdecode(np.fromfile(path, np.uint8), 1)` 读取。
+  examples:
+    match:
+      - 'cv2.error: OpenCV(4.9.0) /io/opencv/modules/imgproc/src/color.cpp:196: error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
+    no_match:
+      - 'cv2.error: OpenCV(4.9.0) /io/opencv/modules/core/src/copy.cpp:96: error: (-215:Assertion failed) top >= 0 in function ''pad'''
+
+- id: opencv-libgl
+  title: OpenCV needs graphics libraries that this system lacks
+  keywords: [cannot open shared]
+  when:
+    message: 'lib(?:GL|gthread-2\.0|glib-2\.0|SM|Xrender|Xext)\.so\.\d: cannot open shared'
+  supersedes: [python-shared-library-missing]
+  cause: >-
+    The `opencv-python` wheel and other GUI packages link to OpenGL and X11 libraries, which servers
+    and slim images leave out.
+  fix:
+    - >-
+      Replace it with `opencv-python-headless`, or install the libraries: `apt-get install libgl1
+      libglib2.0-0 libsm6`.
+  labels: [installation, opencv]
+  confidence: high
+  zh:
+    title: OpenCV 需要的图形库在系统中不存在
+    cause: '`opencv-python` 等带图形界面的包依赖 OpenGL 和 X11 库，而服务器和精简镜像通常不带这些库。'
+    fix:
+      - 换成 `opencv-python-headless`，或安装这些库：`apt-get install libgl1 libglib2.0-0 libsm6`。
+  examples:
+    match:
+      - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+    no_match:
+      - 'ImportError: libGLU.so.1: cannot open shared object file: No such file or directory'
+
+- id: opencv-no-gui
+  title: This OpenCV has no window support
+  keywords: [library with windows]
+  when:
+    message: 'Rebuild the library with Windows, GTK'
+  cause: >-
+    It is a headless build. All OpenCV wheels share the `cv2` folder, so `opencv-python-headless`,
+    pulled in by another package, overwrites the full one.
+  fix:
+    - >-
+      Uninstall every `opencv-*` package and install only `opencv-python`, or save images with
+      `cv2.imwrite` instead of showing them.
+  labels: [installation, opencv]
+  confidence: high
+  zh:
+    title: 当前 OpenCV 不支持窗口显示
+    cause: 这是不带图形界面的构建。各个 OpenCV 包共用 `cv2` 目录，被其他包引入的 `opencv-python-headless` 会覆盖完整版。
+    fix:
+      - 卸载所有 `opencv-*` 包后只安装 `opencv-python`，或用 `cv2.imwrite` 保存图像而不显示。
+  examples:
+    match:
+      - 'cv2.error: OpenCV(4.8.0) window.cpp:1272: error: (-2:Unspecified error) The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.'
+    no_match:
+      - 'NotImplementedError: The function is not implemented'
+
+- id: opencv-mixed-packages
+  title: Several OpenCV packages overwrite each other
+  keywords: [has no attribute, cannot import name, detected during loading]
+  when:
+    message: 'module .cv2[\w.]*. has no attribute .(?:gapi_wip_gst_GStreamerPipeline|DictValue|_registerMatType|CV_8U|INTER_AREA)|cannot import name ._registerMatType|recursion is detected during loading of .cv2'
+  supersedes:
+    - python-module-attribute-mismatch
+    - python-circular-import
+    - python-import-name-mismatch
+  cause: >-
+    The plain, `contrib` and `headless` wheels install into one `cv2` folder, and usually two of
+    different versions are present.
+  fix:
+    - >-
+      Uninstall every `opencv-*` package that `pip list` shows, delete any `cv2` folder left, and
+      install one.
+  labels: [installation, opencv]
+  confidence: medium
+  zh:
+    title: 多个 OpenCV 包互相覆盖
+    cause: 普通版、`contrib` 版和 `headless` 版都安装到同一个 `cv2` 目录，通常是同时装了两个不同的版本。
+    fix:
+      - 卸载 `pip list` 中所有的 `opencv-*` 包，删除残留的 `cv2` 目录，再只安装一个。
+  examples:
+    match:
+      - 'AttributeError: module ''cv2.dnn'' has no attribute ''DictValue'''
+    no_match:
+      - 'AttributeError: module ''cv2'' has no attribute ''imreed'''
+
+- id: opencv-array-layout
+  title: OpenCV cannot use this array as an image
+  keywords:
+    - the output array
+    - expected ptr<cv::umat> for argument
+    - numpy array, neither
+    - argument, but provided
+  when:
+    message: 'Layout of the output array \w+ is incompatible with cv::Mat|Expected Ptr<cv::UMat> for argument|is not a numpy array, neither a scalar|marked as output argument, but provided NumPy array marked as readonly'
+  cause: >-
+    Usually it is a transposed, reversed or read-only view, or not a NumPy array at all (a PIL
+    image, a tensor or `None`).
+  fix:
+    - Pass `np.array(image, order="C")`, which makes a writable, contiguous copy.
+  labels: [shape-or-dtype, opencv]
+  confidence: medium
+  zh:
+    title: OpenCV 无法把这个数组当作图像使用
+    cause: 通常它是转置、反向或只读的视图，或者根本不是 NumPy 数组（而是 PIL 图像、张量或 `None`）。
+    fix:
+      - 传入 `np.array(image, order="C")`，得到可写且连续的副本。
+  examples:
+    match:
+      - 'TypeError: Expected Ptr<cv::UMat> for argument ''img'''
+    no_match:
+      - 'TypeError: Expected a string for argument ''name'''
+
+- id: mxnet-cpu-build
+  title: This MXNet was built without CUDA
+  keywords: [compile with use_cuda=1, please compile with, gpu is not enabled]
+  when:
+    message: 'Compile with USE_CUDA=1 to enable GPU usage|Please compile with CUDA enabled|GPU is not enabled'
+  cause: >-
+    The plain `mxnet` package is a CPU-only build, and it overwrites a GPU package in the same
+    environment.
+  fix:
+    - >-
+      Uninstall it and install the package for your CUDA version, such as `mxnet-cu117`, or use
+      `mx.cpu()`.
+  labels: [gpu-setup, mxnet]
+  confidence: high
+  zh:
+    title: 当前 MXNet 不带 CUDA 支持
+    cause: 普通的 `mxnet` 包只支持 CPU，而且会覆盖同一环境中的 GPU 版。
+    fix:
+      - 卸载它并安装与 CUDA 版本对应的包（如 `mxnet-cu117`），或改用 `mx.cpu()`。
+  examples:
+    match:
+      - 'mxnet.base.MXNetError: [10:02:11] src/storage/storage.cc:137: Compile with USE_CUDA=1 to enable GPU usage'
+    no_match:
+      - 'MXNetError: Operator is not implemented'
+
+- id: mxnet-not-initialized
+  title: A Gluon parameter is not initialised on this device
+  keywords: [initialized on context, has not been initialized]
+  when:
+    message: 'Parameter \S+ (?:was not initialized on context|has not been initialized)'
+  cause: >-
+    Usually the network was initialised on another context than the data's, or a child block is kept
+    in a plain list and so was skipped.
+  fix:
+    - >-
+      Call `net.initialize(ctx=ctx)` or `reset_ctx(ctx)` with the data's context, and keep children
+      in a `Sequential`.
+  labels: [api-usage, mxnet]
+  confidence: medium
+  zh:
+    title: Gluon 参数没有在该设备上初始化
+    cause: 通常是网络初始化所用的 context 与数据不同，或子模块放在普通列表中而被跳过了。
+    fix:
+      - 用数据所在的 context 调用 `net.initialize(ctx=ctx)` 或 `reset_ctx(ctx)`，并把子模块放进 `Sequential`。
+  examples:
+    match:
+      - 'RuntimeError: Parameter ''dense0_weight'' was not initialized on context gpu(0).'
+    no_match:
+      - 'RuntimeError: Parameter ''a'' is unknown'
