@@ -83,16 +83,18 @@
   cause: >-
     It ships Python files that are not part of the library, and those run only with your consent.
   fix:
+    - Upgrade the library, which may support it without that code by now.
     - >-
-      Upgrade first, since the library may support it by now. Otherwise read the code, and if you
-      trust it pass `trust_remote_code=True` with a pinned `revision`.
+      Otherwise read the code, and if you trust it pass `trust_remote_code=True` with a pinned
+      `revision`.
   labels: [configuration, huggingface]
   confidence: high
   zh:
     title: 该仓库需要运行其自带的代码
     cause: 它附带了不属于库本身的 Python 文件，只有经你同意才会执行。
     fix:
-      - 先尝试升级，新版可能已内置支持。否则请审阅代码，确认可信后传入 `trust_remote_code=True` 并固定 `revision`。
+      - 先尝试升级，新版可能已内置支持，不再需要这些代码。
+      - 否则请审阅代码，确认可信后传入 `trust_remote_code=True` 并固定 `revision`。
   examples:
     match:
       - 'ValueError: The repository for acme/net contains custom code which must be executed to correctly load the model.'
