@@ -179,8 +179,6 @@
   keywords: [Py4JJavaError]
   when:
     type: Py4JJavaError
-  unless:
-    message: '\w(?:Exception|Error): '
   cause: '`Py4JJavaError` only carries an exception out of the JVM.'
   fix:
     - Paste the Java stack trace that follows it, including every `Caused by:` line.

@@ -1,6 +1,7 @@
 """What stays the same between two pastes of one failure."""
 
 import hashlib
+import string
 from functools import lru_cache
 
 from tracetriage.extract.format import pattern
@@ -24,9 +25,11 @@ _SENTENCE_END = pattern(
            | Unexpected\ key )\s )
     """
 )
+_MAY_VARY = pattern(r"[/\\]|\d[a-fx]|[a-f]\d")
 _TAG = pattern(r"<[^<>]{0,80}>")
 # Markdown eats underscores and stars, and OCR confuses l, I and 1, and O and 0.
-_UNRELIABLE = pattern(r"[\W\d_lio]+")
+_UNRELIABLE = f"lio{string.digits}{string.punctuation}{string.whitespace}".encode()
+_FOREIGN_MARKS = pattern(r"\W+")
 
 
 def mask(message: str) -> str:
@@ -35,7 +38,9 @@ def mask(message: str) -> str:
 
 
 def _letters(text: str) -> str:
-    return _UNRELIABLE.sub("", _TAG.sub("", text).lower())
+    text = _TAG.sub("", text).lower()
+    text = text if text.isascii() else _FOREIGN_MARKS.sub("", text)
+    return text.encode().translate(None, _UNRELIABLE).decode()
 
 
 def gist(message: str) -> str:
@@ -47,7 +52,8 @@ def gist(message: str) -> str:
 def _gist(message: str) -> str:
     letters = ""
     for sentence in _SENTENCE_END.split(message):
-        letters += _letters(mask(sentence))
+        # Numbers go anyway, and most sentences hold nothing else to mask.
+        letters += _letters(mask(sentence) if _MAY_VARY.search(sentence) else sentence)
         # A colon announces that what matters comes next.
         if len(letters) >= _FEWEST_LETTERS and not sentence.rstrip().endswith(":"):
             break

@@ -4,18 +4,36 @@ import html
 import re
 
 from tracetriage.extract.format import pattern
+from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise.text import Text
 
 _CARRIAGE_RETURN = pattern(r"\r\r*+\n?")
 _SHOWN_RETURN = pattern(r"\^M(?=\n)")
 _ENTITY = pattern(r"&(?:amp;)?(?:[lg]t|quot|apos|amp|nbsp|e[mn]sp|#\d{2,5}|#x[0-9a-fA-F]{2,4});")
+_ENTITY_SIGNS = watch("&lt;", "&gt;", "&quot;", "&apos;", "&amp;", "sp;", "&#")
 _ESCAPE_SEQUENCE = pattern(r"\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\][^\x07\x1b\n]{0,400}\x07?|\(B)?")
 # [1;36m, with its ESC byte lost or shown as something else.
 _COLOUR_REMNANT = pattern(r"\[(?:\d{1,3}(?:;\d{1,3}){0,9}m|[012]K)(?!\])")
+_COLOUR_SIGNS = watch(*(f"{digit}m" for digit in range(10)), "[0K", "[1K", "[2K")
 _SHOWN_ESCAPE = pattern(r"(?:[\ufffd␛←?]|\^\[|\\(?:x1[bB]|033|e|u001[bB])|#033|<0x1b>|ESC)\Z")
 _LINK_TARGET = pattern(r"\]\((?:https?|file|vscode[\w-]*|command):[^\s()]{0,2000}+\)")
 _TAG = pattern(r"<(?:br ?/?|/?(?:pre|code|details|summary|p|b|strong))>")
 _ESCAPED_DUNDER = pattern(r"\\_\\_")
+_MARKUP_SIGNS = watch(
+    *(
+        "](",
+        "\\_\\_",
+        "<br",
+        "<b>",
+        "<p>",
+        "</p>",
+        "pre>",
+        "code>",
+        "details>",
+        "summary>",
+        "strong>",
+    )
+)
 
 _NARROW = {
     **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
@@ -24,17 +42,26 @@ _NARROW = {
 }
 _WIDE = pattern(f"[{''.join(_NARROW)}]")
 # A full-width colon or comma holds the space that would follow a narrow one.
-_HOLDS_A_SPACE = pattern(r"(?<!：)：(?![\s：\\/])(?!(?<=\d：)\d)|，(?!\s)")
+_HOLDS_A_SPACE = pattern(
+    r"(?<!：)：(?![\s：\\/])(?!(?:(?<=\d：)|(?<=\.\w：)|(?<=\.\w\w：)|(?<=\.\w{3}：))\d)|，(?!\s)"
+)
 
 
 def line_breaks(text: Text) -> Text:
     """CRLF, and the lone CR with which a progress bar redraws itself, become LF."""
-    text = text.sub(_SHOWN_RETURN, "") if "^M\n" in text.text else text
+    if "^" in text.text:
+        text = text.sub(_SHOWN_RETURN, "")
+    if "\r" not in text.text:
+        return text
+    # A browser sends every line with a CRLF, so this is worth doing without a pattern.
+    text = text.replaced("\r\n", "\n")
     return text.sub(_CARRIAGE_RETURN, "\n") if "\r" in text.text else text
 
 
 def entities(text: Text) -> Text:
     """`&quot;` and the like, also where they were escaped twice."""
+    if not holds(text.text, _ENTITY_SIGNS):
+        return text
     return text.sub(_ENTITY, lambda match: html.unescape(html.unescape(match[0])))
 
 
@@ -42,6 +69,8 @@ def colours(text: Text) -> Text:
     """Terminal escape sequences go, with or without their ESC byte."""
     if "\x1b" in text.text:
         text = text.sub(_ESCAPE_SEQUENCE, "")
+    if not holds(text.text, _COLOUR_SIGNS):
+        return text
     edits, at = [], 0
     for match in _COLOUR_REMNANT.finditer(text.text):
         shown = _SHOWN_ESCAPE.search(text.text, max(at, match.start() - 6), match.start())
@@ -52,6 +81,8 @@ def colours(text: Text) -> Text:
 
 def markup(text: Text) -> Text:
     """Links give way to their text, and the HTML that people wrap logs in goes."""
+    if not holds(text.text, _MARKUP_SIGNS):
+        return text
     edits, at = [], 0
     for target in _LINK_TARGET.finditer(text.text):
         opening = text.text.rfind("[", max(at, target.start() - 400), target.start())

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from tracetriage.extract.format import pattern
+from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise.text import Text
 
 # "exc_info": "RuntimeError: no \"Half\" kernel"
 _VALUE = pattern(
     r"""(?x)
     :(?<=["']:)\ ?b?
-    (?: "(?P<double>(?:[^"\\\n]++|\\.){20,}+)" | '(?P<single>(?:[^'\\\n]++|\\.){20,}+)' )
+    (?: "(?P<double>(?:[^"\\\n]++|\\.)++)" | '(?P<single>(?:[^'\\\n]++|\\.)++)' )
     (?=\s*[,}])
     """
 )
@@ -22,13 +23,14 @@ _RECORD = pattern(
     """
 )
 _FRAME_LINE = pattern(r'(?: |\\t)++(?:File \\"|at \w)')
-_WORTH_READING = pattern(r"\\[nt\"']|Error|Exception")
+_WORTH_READING = pattern(r"(?:Error|Exception): |\\n(?:[^\\]++|\\[^n])*+\\n[^\\]*+\\")
 _BROKEN_TRACE = pattern(
     r"""(?x)
     \\n (?: [ ]*+File\ \\*" | (?:\\+t|[ ]++)at\ [\w$]++[. ] | frame\ \#\d | Traceback\ \(most
           | [\w.]{1,150}(?:Error|Exception):\  )
     """
 )
+_SIGNS = watch("\\n", '": "', '":"', "': '", "': \"", "': b")
 _ESCAPE = pattern(r"\\(?:u[0-9a-fA-F]{4}|x1b|[nrt\\/\"'])")
 # No message goes on after two blank lines.
 _PARTING = "\n\n\n"
@@ -40,7 +42,9 @@ _CLOSING = {
 
 def unescape(text: Text) -> Text:
     """Such strings are unescaped and put on lines of their own."""
-    text = text.edited(_records(text.text)) if '{"' in text.text else text
+    if not holds(text.text, _SIGNS):
+        return text
+    text = text.edited(_records(text.text))
     # A logged response body is a string within a string.
     for _ in range(2):
         before = text

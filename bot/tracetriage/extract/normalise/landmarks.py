@@ -4,23 +4,29 @@ They are all that the normalisers know of traces: whatever stands before a landm
 put there by something else, and a line break just before one is real.
 """
 
+import re
 from collections.abc import Iterator
 
 from tracetriage.extract.format import pattern
+from tracetriage.extract.literals import holds, watch
 
 # Each starts with a literal and is searched for alone, which is far faster than one alternation.
-_FRAMES = (
-    r"""File "[^"\n]{1,400}", line \d""",
-    r"at (?<![\w.]at )(?:[\w$/]++\.[\w$.<>/]++ ?\(|(?:new|async) \w)",
-    r"frame #\d+: ",
-    r"@ ++0x[0-9a-f]{4}",
-    r"#\d++ ++0x[0-9a-f]{4}",
-    r"-(?<!--)-*+> \d++ ",
-    r"what\(\):",
-    r"goroutine \d+ \[",
-    r"E(?<!\SE) {3,}+[\w.]+(?:Error|Exception):",
-    r"│ (?:[/~]|[A-Z]:\\)",
-)
+# Beside it stand literals, one of which it needs.
+_FRAMES = {
+    r"""File "[^"\n]{1,400}+", line \d""": ('", line ',),
+    r"at (?<![\w.]at )(?:[\w$/]++\.[\w$.<>/]++ ?\(|(?:new|async) \w)": (
+        *(".java:", ".kt:", ".scala:", "(Native M", "(Unknown S", "js:", ".ts:", "(node:"),
+        *("at System.", "at Microsoft.", ".cs:"),
+    ),
+    r"frame #\d++: ": ("frame #",),
+    r"@ ++0x[0-9a-f]{4}": ("@ 0x", "@  "),
+    r"#\d++ ++0x[0-9a-f]{4}": ("#0 ", "#1 "),
+    r"-(?<!--)-*+> \d++ ": ("--> ",),
+    r"what\(\):": ("what():",),
+    r"goroutine \d++ \[": ("goroutine ",),
+    r"E(?<!\wE) {3,}+[\w.]+(?:Error|Exception):": ("E   ",),
+    r"│ (?:[/~]|[A-Z]:\\)": ("│ ",),
+}
 _OPENINGS = (
     r"Traceback \(most",
     r"During handling of",
@@ -30,7 +36,7 @@ _OPENINGS = (
     r"[A-Za-z_][\w.]{0,150}(?:Error|Exception|NotMet)(?::|$)",
     r"```",
 )
-_EACH_FRAME = tuple(pattern(source) for source in _FRAMES)
+_EACH_FRAME = tuple((pattern(source), watch(*signs)) for source, signs in _FRAMES.items())
 
 FRAME = pattern("|".join(_FRAMES))
 LANDMARK = pattern("|".join((*_FRAMES, *_OPENINGS)))
@@ -38,6 +44,11 @@ LANDMARK = pattern("|".join((*_FRAMES, *_OPENINGS)))
 
 def frames(text: str) -> Iterator[int]:
     """The offset of each thing that looks like the start of a frame, in no particular order."""
-    for each in _EACH_FRAME:
-        for match in each.finditer(text):
-            yield match.start()
+    for each, signs in _EACH_FRAME:
+        if holds(text, signs):
+            yield from map(re.Match.start, each.finditer(text))
+
+
+def has_frame(text: str, start: int, end: int) -> bool:
+    """Whether a frame starts in `text[start:end]`."""
+    return any(holds(text, signs) and each.search(text, start, end) for each, signs in _EACH_FRAME)

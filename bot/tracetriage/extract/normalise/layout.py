@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from tracetriage.extract.format import pattern
-from tracetriage.extract.normalise.landmarks import FRAME
+from tracetriage.extract.literals import holds, watch
+from tracetriage.extract.normalise.landmarks import has_frame
 from tracetriage.extract.normalise.text import Text
 
 # Not the interpreter's prompt.
 _QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")
+_QUOTE_SIGNS = watch(*(f"\n{' ' * indent}>" for indent in range(4)))
 # A blank line that was itself doubled leaves three.
 _DOUBLE_SPACED = pattern(r"\n\n(?:[^\n]++\n\n(?:\n\n)?+){2,}+")
 _DOUBLED_BREAK = pattern(r"\n\n")
@@ -16,6 +18,8 @@ _ERROR_LINE = pattern(r"[\w.]{1,200}+(?::\ |\Z)(?<![A-Z]: )")
 
 def unquote(text: Text) -> Text:
     """The marks of a block quote go."""
+    if not holds(text.text, _QUOTE_SIGNS) and not text.text.startswith(">"):
+        return text
     # The search is for a line break, which is fast, so the first line is given one.
     marks = [(mark.start(), mark.end() - 1) for mark in _QUOTE.finditer("\n" + text.text)]
     edits = []
@@ -35,7 +39,7 @@ def single_space(text: Text) -> Text:
 
 def _doubled_breaks(text: str) -> Iterator[tuple[int, int, str]]:
     for run in _DOUBLE_SPACED.finditer(text):
-        if FRAME.search(text, run.start(), run.end()):
+        if has_frame(text, run.start(), run.end()):
             for doubled in _DOUBLED_BREAK.finditer(text, run.start(), run.end()):
                 if not _ends_a_trace(text, doubled.start()):
                     yield doubled.start(), doubled.end(), "\n"

@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from tracetriage.extract.format import pattern
+from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise import landmarks
 from tracetriage.extract.normalise.streams import Line, untangled
 from tracetriage.extract.normalise.text import Text
@@ -21,11 +22,15 @@ _CARRIER = r"""(?x:
     | \[(?:rank|default)\d++\]:
     | \([\w.-]++(?:\ [\w.-]++)?\ pid=\d++(?:,\ ip=[\d.]++)?\) | \(pid=\d++(?:,\ ip=[\d.]++)?\)
     | \#\d++\ \d++\.\d++(?=\s|$)
-    | [A-Za-z][\w.-]*[-_]\d++\ ++\|
+    | [A-Za-z][\w.-]*+(?:(?<=[-_]\d)|(?<=[-_]\d\d))\ ++\|
     | \[\d++,\d++\]<std(?:out|err)>:
     | [A-Z][a-z]{2}\ ++\d++\ \d\d:\d\d:\d\d\ [\w.-]++\ [\w.@-]++\[\d++\]:
 )"""
 _CARRIED_LINE = pattern(rf"\n{_CARRIER}")
+_CARRIER_SIGNS = watch(
+    *(f"{digit}{after}" for digit in range(10) for after in ("Z ", "]:", " |", "  |")),
+    *(":00 ", "pid=", "]<std", "   |", *(f"\n#{digit}" for digit in range(1, 10))),
+)
 _FIELD = pattern(
     r"""(?x)
     (?P<number>\d++) | (?P<space>\s++)
@@ -44,7 +49,7 @@ _PART_OF_TRACE = pattern(
 def strip(text: Text) -> Text:
     """Prefixes go, and the lines of traces that were printed at the same time are put together."""
     shapes = _learned(text.text)
-    if not shapes and not _CARRIED_LINE.search(text.text):
+    if not shapes and not (holds(text.text, _CARRIER_SIGNS) and _CARRIED_LINE.search(text.text)):
         return text
     prefix = _matcher(tuple(shapes))
     lines = []
@@ -59,14 +64,21 @@ def _learned(text: str) -> list[str]:
     """Patterns for what stands before frames and recurs, the longest first."""
     first: dict[int, int] = {}
     for at in landmarks.frames(text):
+        if text.endswith(("\n  ", "\n"), 0, at):
+            continue
         start = text.rfind("\n", max(at - _LONGEST, 0), at) + 1
         if (start or at < _LONGEST) and at < first.get(start, at + 1):
             first[start] = at
     samples = [sample for start, at in first.items() if (sample := text[start:at].strip())]
+    if not samples:
+        return []
     counts = Counter(_NUMBER.sub("0", sample) for sample in samples[:_MOST_SAMPLES])
     shapes = []
     for sample, frames in counts.most_common(_MOST_SHAPES):
         if _PART_OF_TRACE.search(sample) and not (sample == "0" and frames >= _FEWEST_LINES):
+            continue
+        # Compiling is slow, and most samples are prose or code that occurs once.
+        if text.count(max(_NUMBER.split(sample), key=len)) < _FEWEST_LINES - 1:
             continue
         shape = "".join(
             _GENERAL.get(field.lastgroup or "", re.escape(field[0]))
@@ -79,10 +91,6 @@ def _learned(text: str) -> list[str]:
 
 
 def _recurs(shape: str, sample: str, text: str) -> bool:
-    # Compiling is slow, and most samples are prose or code that occurs once.
-    word = max(_NUMBER.split(sample), key=len)
-    if text.count(word) < _FEWEST_LINES - 1:
-        return False
     lines = len(re.findall(rf"\n[ \t]*+{shape}", "\n" + text))
     return lines >= _FEWEST_LINES - (len(sample) > 8 and "0" in sample)
 

@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 Piece = tuple[int, str]
 """A run of the new text, with the offset in the old text that it comes from."""
@@ -56,6 +57,14 @@ class Text:
             (match.start(), match.end(), new if isinstance(new, str) else new(match))
             for match in pattern.finditer(self.text)
         )
+
+    def replaced(self, old: str, new: str) -> "Text":
+        """Like `str.replace`."""
+        parts = self.text.split(old)
+        sizes = list(map(len, parts))
+        starts = array("i", accumulate(map(len(new).__add__, sizes), initial=0))
+        origins = array("i", accumulate(map(len(old).__add__, sizes), initial=0))
+        return Text(new.join(parts), (*self.steps, _Step(starts, origins, len(self.text))))
 
     def lines(self) -> Iterator[Piece]:
         """Each line with its offset and without its line break."""

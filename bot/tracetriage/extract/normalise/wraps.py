@@ -1,6 +1,5 @@
 """Lines that a terminal broke at its last column."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 
@@ -11,50 +10,48 @@ from tracetriage.extract.normalise.text import Text
 _NARROWEST, _WIDEST = 40, 320
 _USUAL_WIDTHS = (80, 100, 120, 132)
 _CANDIDATES = 6
+_MOST_SAMPLES = 200
 
+_DOUBLE_WIDTH = pattern(r"[\u2e80-\ua4cf\uac00-\ud7a3]")
 _DIGITS = pattern(r"\d+")
 _DRAWING = pattern(r"(?:[|│╮╯┐┘+]|[-=_*~^#─]{4}|_ _ _ ?)\Z")
 _WHOLE_FRAME = pattern(r'", line \d+(?:, in [\w<>.]*| in \w+|, in)?\s*\Z')
 _OPEN_FRAME = pattern(r'File "[^"]*(?:"(?:,(?: (?:l(?:i(?:ne? ?)?)?)?)?)?|", line \d+, ?i?)?\Z')
 _LOG_LINE = pattern(r"\[?\d{4}-\d\d-\d\d[ T]\d|[IWEF]\d{4} \d\d:|\[rank\d")
-_MID_WORD = pattern(r"[a-z_./]\n[a-z_./]")
+_MID_WORD = pattern(r"[a-z_./](?<!Error)\n[a-z_./]")
 
 
 def unwrap(text: Text) -> Text:
     """Finds the column from the lines that end exactly there, and joins them to the next."""
     lines = text.text.split("\n")
     lengths = list(map(len, lines))
-    if not text.text.isascii():
-        lengths = [
-            size if line.isascii() else _columns(line)
-            for size, line in zip(lengths, lines, strict=True)
-        ]
-    width = _width(lines, lengths)
-    if width is None and not text.text.isascii():
-        # Programs that wrap count characters, where terminals count columns.
-        lengths = list(map(len, lines))
-        width = _width(lines, lengths)
+    width = None
+    if not text.text.isascii() and _DOUBLE_WIDTH.search(text.text):
+        # Terminals count columns, where programs that wrap count characters.
+        columns = [len(line) if line.isascii() else _columns(line) for line in lines]
+        if width := _width(lines, columns):
+            lengths = columns
+    width = width or _width(lines, lengths)
     return text if width is None else text.edited(_joins(text, lines, lengths, width))
 
 
 def _columns(line: str) -> int:
-    if len(line) > _WIDEST:
-        return len(line)
-    return len(line) + sum(unicodedata.east_asian_width(c) == "W" for c in line if c > "\u2e7f")
+    return len(line) + len(_DOUBLE_WIDTH.findall(line, 0, _WIDEST))
 
 
 def _width(lines: list[str], lengths: list[int]) -> int | None:
     counts = Counter(lengths)
-    widths = [width for width in counts if _NARROWEST <= width <= _WIDEST]
-    commonest = sorted(widths, key=lambda width: (counts[width], width))[-_CANDIDATES:]
-    for width in sorted({*commonest, *sorted(widths)[-3:]}, reverse=True):
-        first, last = lengths.index(width), len(lengths) - 1 - lengths[::-1].index(width)
-        around = lengths[max(first - 1, 0) : last + 3]
-        # A wrapped paste has no longer lines, but for prose between its parts.
-        if max(around) > width and sum(size > width for size in around) > counts[width] // 4:
+    widths = sorted([width for width in counts if _NARROWEST <= width <= _WIDEST])
+    commonest = sorted(widths, key=counts.__getitem__)[-_CANDIDATES:]
+    for width in sorted({*commonest, *widths[-3:]}, reverse=True):
+        full = [lengths.index(width)]
+        if counts[width] == 1 and width not in _USUAL_WIDTHS and 'File "' not in lines[full[0]]:
             continue
-        full = [i for i in range(first, min(last + 1, len(lines) - 1)) if lengths[i] == width]
-        if _are_wrapped(lines, full[:200], width):
+        for _ in range(min(counts[width], _MOST_SAMPLES) - 1):
+            full.append(lengths.index(width, full[-1] + 1))
+        # A wrapped paste has no longer lines, but for prose between its parts.
+        around = sorted(lengths[max(full[0] - 1, 0) : full[-1] + 3])
+        if around[-1 - len(full) // 4] <= width and _are_wrapped(lines, full, width):
             return width
     return None
 
@@ -63,7 +60,9 @@ def _are_wrapped(lines: list[str], full: list[int], width: int) -> bool:
     """Whether these lines of equal length are so by more than chance."""
     shapes = set()
     for i in full:
-        line, following = lines[i], lines[i + 1]
+        line, following = lines[i], lines[i + 1] if i + 1 < len(lines) else ""
+        if following.startswith("  "):
+            continue
         if line.endswith("  ") or not _continues(line, following):
             continue
         if _OPEN_FRAME.search(line):
@@ -71,8 +70,8 @@ def _are_wrapped(lines: list[str], full: list[int], width: int) -> bool:
         if _WHOLE_FRAME.search(line):
             if line[:1] == " " and following[:1] != " ":
                 return True
-        elif not following.startswith("  "):
-            if width in _USUAL_WIDTHS and _MID_WORD.match(f"{line[-1]}\n{following[0]}"):
+        else:
+            if width in _USUAL_WIDTHS and _MID_WORD.search(f"{line[-5:]}\n{following[0]}"):
                 return True
             shapes.add(_DIGITS.sub("", line))
     return len(shapes) >= 2

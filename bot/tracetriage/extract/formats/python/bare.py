@@ -6,30 +6,25 @@ from itertools import chain, islice
 
 from tracetriage.extract.format import Raised, pattern
 from tracetriage.extract.formats.python import errorline, message
+from tracetriage.extract.literals import holds, watch
 from tracetriage.model.failure import Evidence, Failure
 
 _MOST_CANDIDATES = 20_000
 
 _COLON = rf"{errorline.AFTER_NAME}\ ?:(?![:\w]{{0,200}}:[:\w])[*`]{{0,2}}(?=[\s\w\[(])"
-_ENDINGS = tuple(
-    pattern(rf"{ending}{_COLON}")
-    for ending in (
-        r"E(?:rror|xception(?:Group)?|nforceNotMet)",
-        r"\.e(?:rror(?<=cv2\.error)|(?:xc|xceptions|rrors)\.[A-Z]\w{0,80}[a-z]"
-        r"(?<!Error)(?<!Exception)(?<!Warning))",
-        r"pybind11_state\.\w{1,80}+",
-    )
-)
-TRIGGERS = (
-    "Error",
-    "Exception",
-    "EnforceNotMet",
-    "cv2.error",
-    "pybind11_state.",
-    ".exc.",
-    ".exceptions.",
-    ".errors.",
-)
+# How an exception's name ends, by the literals that this needs.
+_ENDINGS = {
+    watch("Error", "Exception", "EnforceNotMet"): pattern(
+        rf"E(?:rror|xception(?:Group)?|nforceNotMet){_COLON}"
+    ),
+    watch("cv2.error"): pattern(rf"cv2\.error{_COLON}"),
+    watch("pybind11_state."): pattern(rf"pybind11_state\.\w{{1,80}}+{_COLON}"),
+    watch(".exc.", ".exceptions.", ".errors."): pattern(
+        r"\.e(?:xc|xceptions|rrors)\.[A-Z]\w{0,80}[a-z](?<!Error)(?<!Exception)(?<!Warning)"
+        + _COLON
+    ),
+}
+TRIGGERS = tuple(trigger for triggers in _ENDINGS for trigger in triggers)
 _NAME = pattern(r"[A-Za-z0-9_.]+")
 _CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error)\Z")
 # What stands earlier on the line, where that makes it source code, documentation or a warning.
@@ -56,7 +51,8 @@ _NEXT = pattern(r"\n(?:Traceback \(most|```)")
 def scan(text: str, start: int, stop: int) -> Iterator[Raised]:
     """Each such line in `text[start:stop]`, which is not part of a traceback."""
     at = start
-    found = (islice(each.finditer(text, start, stop), _MOST_CANDIDATES) for each in _ENDINGS)
+    endings = (ending for signs, ending in _ENDINGS.items() if holds(text, signs))
+    found = (islice(ending.finditer(text, start, stop), _MOST_CANDIDATES) for ending in endings)
     for ending in sorted(chain(*found), key=re.Match.start):
         if ending.start() >= at and (raised := _read(text, ending, stop)):
             at = raised.headline_end

@@ -121,6 +121,8 @@ def within_line(
             )
         else:
             named = weak and (is_strong(name) or name.endswith("queue.Empty"))
+            # A listing's comments and docstrings name other exceptions.
+            named = named and announced in (None, name)
         code = _IN_HEADING if match["colon"] else _IN_CODE
         if named and not code.search(text, max(start, match.start() - 8), match.start()):
             return _error_line(match)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.errorline import STRONG_NAME
 from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
+from tracetriage.extract.literals import literals_in, watch
 from tracetriage.model.failure import Frame
 
 # Traceback (most recent call last):
@@ -22,7 +23,7 @@ _NOT_ANNOUNCED = ("Original", "Group", "Python", "Compile", "Error")
 _FRAME = pattern(
     r"""(?x)
     F[il1I]{2}e\s*+
-    (?: ["'`]{1,2} (?P<file>[^"\n]{0,400}?(?:\n[^"\n]{0,400}?){0,2}?) ["'`]{1,2}
+    (?: ["'`]{1,2} (?P<file> [^"\n]{0,400}+ | (?:[^"\n]{0,400}+\n){0,2}?[^"\n]{0,400}? ) ["'`]{1,2}
       | (?P<bare>[^\s",]{1,400}+) )
     \s?[,.]?\s*+ [lL1I][il1I]ne\s*+ (?P<line>(?:\d|[lIO](?=[\dlIO]{0,9}+[,\s])){1,9}+)
     (?: \s?[,.]?\s?[i1l]n (?![^\s<]) (?:\ {1,2}(?=_)|\ ?)
@@ -33,10 +34,13 @@ _FRAME = pattern(
 )
 # The paste began in the middle of a frame's path.
 _BEHEADED = pattern(r'", line (?P<line>\d{1,9}), in (?P<function>\w++|<\w++>)')
-# The usual case, for speed.
+# The usual cases, for speed: another frame follows, with or without indentation.
 _NEAT_FRAME = pattern(
-    r'File "([^"\n]{1,400}+)", line (\d{1,9}+), in (\w++|<\w++>)\n {4,}+(?!File )([^\n]++)'
-    r'(?:\n +[~^]++)?(?=\n *+File ")'
+    r"""(?x)
+    File\ "([^"\n]{1,400}+)",\ line\ (\d{1,9}+),\ in\ (\w++|<\w++>)\n
+    (?: \ {4,}+ | (?=[a-z][\w.]*+[ (,\[]) ) (?!F[il1I]{2}e\ ) ([^\n]{1,400}+) (?:\n\ +[~^]++)?
+    (?=\n\ *+File\ ")
+    """
 )
 _FRAME_START = pattern(r"F[il1I]{2}e\s*+[\"'`/<.~A-Z]")
 _SLIPPED_DIGITS = str.maketrans("lIO", "110")
@@ -53,6 +57,8 @@ _NOT_SOURCE = pattern(
 _AUTOGRAPH_FRAME = pattern(
     r"(?:\.py|-[0-9a-f]{12}>):(?P<line>\d{1,9}) (?!in )(?P<function>[\w<>]+)(?: +\*+)?(?=\s)"
 )
+_AUTOGRAPH_LEADS = watch("in user code:", "in converted code:")
+_PYBIND_LEADS = watch("\nAt:", " At: ")
 #   /srv/model.py(12): execute
 _PYBIND_FRAME = pattern(r"(?:\.py|>)\((?P<line>\d{1,9})\): (?P<function>[\w<>]+)")
 
@@ -83,7 +89,7 @@ def frames(text: str) -> Iterator[Token]:
     while start := _FRAME_START.search(text, at):
         if neat := _NEAT_FRAME.match(text, start.start()):
             file, line, function, source = neat.groups()
-            if 'File "' not in source:
+            if 'File "' not in source and "Error:" not in source and "Traceback (" not in source:
                 at = neat.end()
                 yield Token(neat.start(), at, Frame(function, file, int(line), source))
                 continue
@@ -137,11 +143,11 @@ def _unsure_function(match: re.Match[str], end: int) -> tuple[str, int]:
 def one_line_frames(text: str) -> Iterator[Token]:
     """The frames that AutoGraph lists after "in user code:" and pybind11 after "At:"."""
     for frame_pattern, leads in (
-        (_AUTOGRAPH_FRAME, ("in user code:", "in converted code:")),
-        (_PYBIND_FRAME, ("\nAt:", " At: ")),
+        (_AUTOGRAPH_FRAME, _AUTOGRAPH_LEADS),
+        (_PYBIND_FRAME, _PYBIND_LEADS),
     ):
-        first = min((at for lead in leads if (at := text.find(lead)) >= 0), default=len(text))
-        at = first
+        found = literals_in(text) & leads
+        at = first = min(map(text.find, found), default=len(text))
         for match in frame_pattern.finditer(text, first):
             end = match.start("line") - 1
             path, at = word_before(text, end, at), match.end()

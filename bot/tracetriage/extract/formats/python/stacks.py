@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from heapq import merge
+from itertools import islice
 from operator import itemgetter
 
 from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python import errorline, ipython, plain, rich
 from tracetriage.extract.formats.python.errorline import ErrorLine
 from tracetriage.extract.formats.python.tokens import Token
+from tracetriage.extract.literals import holds, watch
 from tracetriage.model.failure import Frame
 
 # More text than this between two frames parts their stacks.
 _LONGEST_GAP = 3000
 _MOST_FRAMES = 2000
+_MOST_HEADERS = 100_000
 
 _PARTING = pattern(
     r"""(?x)
@@ -24,6 +27,9 @@ _PARTING = pattern(
 _SHORTEST_ERROR = len("Empty")
 _ARROW = pattern(r"->(?<![\w)] ->) \d++ ")
 _SPYDER_FRAME = pattern(r'File [^\s"][^"\n]{0,300}?\.py:\d++ in ')
+_ARROW_SIGNS = watch(*(f"-> {digit}" for digit in range(1, 10)))
+_SPYDER_SIGNS = watch(".py:")
+_BOX_SIGNS = watch("│", "- Traceback (")
 _SOURCE = pattern(r"[ \n]\s*+(?P<source>[^\n]{1,300}?)[~^\s]*+\Z")
 
 
@@ -90,12 +96,15 @@ def _read_gap(text: str, stack: Stack, token: Token, following: Token | None) ->
 
 
 def _tokens(text: str) -> Iterator[Token]:
-    headers = list(plain.headers(text))
+    headers = list(islice(plain.headers(text), _MOST_HEADERS))
     dialects = [iter(headers), plain.frames(text), plain.one_line_frames(text)]
-    announced = any(header.announces for header in headers)
-    if announced or _ARROW.search(text) or _SPYDER_FRAME.search(text):
+    if (
+        any(header.announces for header in headers)
+        or (holds(text, _ARROW_SIGNS) and _ARROW.search(text))
+        or (holds(text, _SPYDER_SIGNS) and _SPYDER_FRAME.search(text))
+    ):
         dialects.append(ipython.frames(text, headers))
-    if "│" in text or "- Traceback (" in text:
+    if holds(text, _BOX_SIGNS):
         dialects.append(rich.frames(text))
     at = 0
     for token in merge(*dialects, key=itemgetter(0)):

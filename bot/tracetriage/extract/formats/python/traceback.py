@@ -123,7 +123,8 @@ def _with_stacks(text: str) -> Iterator[Raised]:
 
 
 def _thrown(text: str, stack: Stack, earliest: int, last: _Thrown | None) -> _Thrown | None:
-    if odd_stacks.is_foreign(stack):
+    # IPython announces a pool's carrier of the worker's traceback as if it were an error.
+    if odd_stacks.is_foreign(stack) or (stack.announced or "").endswith("RemoteTraceback"):
         return None
     frames = odd_stacks.untorn(stack)
     if error := stack.error:
@@ -159,7 +160,7 @@ def _pass_definition(text: str, thrown: _Thrown, stack: Stack) -> None:
     if marker:
         start = marker.end()
     elif stack.error:
-        start = stack.error.start
+        start = stack.error.end if stack.error.name == thrown.error.name else stack.error.start
     else:
         source = stack.frames[-1].source if stack.frames else None
         found = text.find(f"{source}\n", stack.end, stack.stop) if source else -1
