@@ -18,11 +18,18 @@ def all_formats() -> tuple[Format, ...]:
 
 
 @cache
-def _triggers() -> frozenset[str]:
-    return watch(*(trigger for each in all_formats() for trigger in each.triggers))
+def _owners() -> dict[str, list[int]]:
+    """For each trigger, the indexes of its formats."""
+    owners: dict[str, list[int]] = {}
+    for i, each in enumerate(all_formats()):
+        for trigger in each.triggers:
+            owners.setdefault(trigger, []).append(i)
+    watch(*owners)
+    return owners
 
 
 def triggered(text: str) -> list[Format]:
     """The formats that have a trigger in `text`."""
-    found = _triggers() & literals_in(text)
-    return [each for each in all_formats() if not found.isdisjoint(each.triggers)] if found else []
+    owners, every = _owners(), all_formats()
+    found = {i for literal in literals_in(text) if literal in owners for i in owners[literal]}
+    return [every[i] for i in sorted(found)]

@@ -29,6 +29,11 @@ def holds(text: str, watched: Set[str]) -> bool:
     return not literals_in(text).isdisjoint(watched)
 
 
+def has(text: str, literal: str) -> bool:
+    """Like `literal in text`, with no search of its own if the literal is watched."""
+    return literal in (literals_in(text) if literal in _watched else text)
+
+
 @lru_cache(maxsize=2)
 def literals_in(text: str) -> frozenset[str]:
     """The watched literals that `text` holds. Asking again about the same text is free."""

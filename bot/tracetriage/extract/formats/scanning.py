@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.literals import has
 from tracetriage.model.failure import Failure
 
 MAX_HITS = 2000
@@ -52,7 +53,7 @@ Reader = tuple[str, re.Pattern[str], Callable[[str, re.Match[str]], Failure | No
 
 def read_each(text: str, readers: Iterable[Reader]) -> Iterator[Failure]:
     """What the readers make of their matches, skipping those inside the last failure read."""
-    active = {one.pattern: (one, read) for clue, one, read in readers if clue in text}
+    active = {one.pattern: (one, read) for clue, one, read in readers if has(text, clue)}
     end = 0
     for match in matches(text, *(one for one, _ in active.values())):
         if match.start() >= end and (failure := active[match.re.pattern][1](text, match)):

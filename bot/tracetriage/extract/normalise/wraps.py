@@ -42,16 +42,21 @@ def _columns(line: str) -> int:
 def _width(lines: list[str], lengths: list[int]) -> int | None:
     counts = Counter(lengths)
     widths = sorted([width for width in counts if _NARROWEST <= width <= _WIDEST])
-    commonest = sorted(widths, key=counts.__getitem__)[-_CANDIDATES:]
+    repeated = [width for width in widths if counts[width] > 1 or width in _USUAL_WIDTHS]
+    commonest = sorted(repeated, key=counts.__getitem__)[-_CANDIDATES:]
     for width in sorted({*commonest, *widths[-3:]}, reverse=True):
-        full = [lengths.index(width)]
-        if counts[width] == 1 and width not in _USUAL_WIDTHS and 'File "' not in lines[full[0]]:
+        first, count = lengths.index(width), counts[width]
+        if count == 1 and width not in _USUAL_WIDTHS and 'File "' not in lines[first]:
             continue
-        for _ in range(min(counts[width], _MOST_SAMPLES) - 1):
-            full.append(lengths.index(width, full[-1] + 1))
         # A wrapped paste has no longer lines, but for prose between its parts.
-        around = sorted(lengths[max(full[0] - 1, 0) : full[-1] + 3])
-        if around[-1 - len(full) // 4] <= width and _are_wrapped(lines, full, width):
+        full, longer = [], 0
+        for i in range(max(first - 1, 0), len(lines)):
+            if lengths[i] == width:
+                full.append(i)
+            longer += lengths[i] > width
+            if longer > count // 4 or (len(full) == count and i > full[-1] + 1):
+                break
+        if longer <= count // 4 and _are_wrapped(lines, full[:_MOST_SAMPLES], width):
             return width
     return None
 
