@@ -13,7 +13,8 @@ from tests.reply.samples import (
     link,
 )
 from tracetriage.model.analysis import Advice, Analysis, Judgement
-from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for
+from tracetriage.model.issue import Ending
+from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for, links_for
 from tracetriage.reply.words import EN, ZH
 from tracetriage.settings import Settings
 
@@ -101,9 +102,21 @@ def test_it_answers_in_the_reporters_language_unless_one_is_set():
     assert comment_for(chinese, Settings(language="en")).startswith("**Likely cause")
 
 
-@pytest.mark.parametrize("group", ["cause", "reasons", "endings", "help", "hints"])
+@pytest.mark.parametrize("group", ["reasons", "endings", "help", "hints"])
 def test_both_languages_can_say_the_same_things(group):
     assert getattr(EN, group).keys() == getattr(ZH, group).keys()
+
+
+def test_an_issue_that_nobody_answered_is_linked_only_for_want_of_a_cause():
+    stale = (link(ending=Ending("stale")),)
+    assert links_for(replace(UNKNOWN, similar=stale)) == stale
+    assert links_for(replace(KNOWN, similar=stale)) == ()
+
+
+def test_the_evidence_shows_the_line_that_failed():
+    frames = (replace(FAILURE.frames[-1], source="assert tank.level"),)
+    analysis = replace(KNOWN, failures=(replace(FAILURE, frames=frames),))
+    assert "(widgets/core.py:12)\n     assert tank.level\n" in comment_for(analysis)
 
 
 def test_a_leaked_key_is_worth_a_comment_by_itself():

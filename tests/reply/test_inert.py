@@ -89,7 +89,7 @@ def assert_inert(markdown, like):
 
 def saying(text, language="en"):
     """An analysis with `text` in every place that a stranger can write."""
-    frame = Frame(f"f{text}", f"p{text}", 1)
+    frame = Frame(f"f{text}", f"p{text}", 1, f"s{text}")
     return replace(
         UNKNOWN,
         language=language,
@@ -103,7 +103,9 @@ def saying(text, language="en"):
 @given(hostile, st.sampled_from(["en", "zh"]))
 def test_failures_titles_versions_and_file_names_stay_text(text, language):
     def comment(text):
-        return comment_for(saying(text, language), occasion=Occasion(HOME, unread=((text, "no"),)))
+        return comment_for(
+            saying(text, language), occasion=Occasion(HOME, unread=((f"n{text}", "no"),))
+        )
 
     assert_inert(comment(text), like=comment("plain"))
 

@@ -51,6 +51,22 @@ def test_a_link_says_why_it_matches_and_how_it_ended(changes, version, ending):
     assert "{" not in link_line(link(**changes), ZH, HOME, version)
 
 
+def test_a_report_that_only_reads_alike_is_no_sign_of_a_regression():
+    assert "2.4.0" not in link_line(link(reason="similar_text", ending=FIX), EN, HOME, "2.4.0")
+
+
+@pytest.mark.parametrize(
+    ("title", "shown"),
+    [
+        ("[Bug]: Empty tank.", "Empty tank"),
+        ("[ROCm] Empty tank", r"\[ROCm\] Empty tank"),
+        ("tank " * 30, "tank " * 15 + "tank…"),
+    ],
+)
+def test_a_title_is_cut_to_what_tells_it_apart(title, shown):
+    assert link_line(link(title=title), EN, HOME, None).startswith(f"- [#7 {shown}](")
+
+
 def test_a_sisters_release_is_never_compared_with_our_version():
     sister = Repository(2, "acme/core", "https://github.com/acme/core")
     line = link_line(link(repository=sister, ending=FIX), EN, HOME, "2.1.0")

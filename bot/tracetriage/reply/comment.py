@@ -33,8 +33,7 @@ def comment_for(
         parts.append(words.no_cause if root else words.no_failure)
     if root:
         parts += _findings(statement, analysis, root, words, occasion)
-    for name, problem in occasion.unread[:3]:
-        parts.append(words.unread.format(name=inert.code(name, 60), problem=inert.prose(problem)))
+    parts += _unread(occasion, words)
     if root and (statement.has_finding or occasion.asked):
         parts.append(_evidence(root, words))
     parts += settings.footer.strip(), f"<sub>{words.sign_off}</sub>"
@@ -45,9 +44,9 @@ def _findings(
     statement: Statement, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
 ) -> Iterator[str]:
     if diagnosis := statement.diagnosis:
+        heading = words.guess if diagnosis.confidence == "low" else words.cause
         is_learned = diagnosis.signature.startswith(LEARNED)
-        heading = words.learned if is_learned else words.cause[diagnosis.confidence]
-        yield from _advice(diagnosis, heading, words)
+        yield from _advice(diagnosis, words.learned if is_learned else heading, words)
     if statement.request:
         yield from _advice(statement.request, "**{title}**", words)
     if statement.suspect:
@@ -85,7 +84,17 @@ def _bug(
     if place and occasion.source_url:
         place = f"[{place}]({quote(occasion.source_url, safe='/:#%')})"
     source = place and words.bug_source.format(place=place)
-    yield words.bug_where.format(type=inert.code(root.short_type, 60), source=source)
+    yield words.bug_where.format(source=source)
+
+
+def _unread(occasion: Occasion, words: Words) -> Iterator[str]:
+    """A line for each problem. In a private repository, every file has the same one."""
+    by_problem: dict[str, dict[str, None]] = {}
+    for name, problem in occasion.unread:
+        shown = inert.code(name, 60) if name else words.screenshot
+        by_problem.setdefault(problem, {})[shown] = None
+    for problem, names in list(by_problem.items())[:3]:
+        yield words.unread.format(names=", ".join(names), problem=inert.prose(problem, 200))
 
 
 def _place(frame: Frame, path: str | None = None) -> str:
@@ -110,6 +119,8 @@ def _evidence(root: Failure, words: Words) -> str:
         lines.append(
             f"  at {function} ({place})" if function and place else f"  at {function}{place}"
         )
+        if frame is root.frames[-1] and frame.source:
+            lines.append(f"     {inert.one_line(frame.source, 100)}")
     if root.count > 1:
         lines.append(words.copies.format(count=root.count))
     quoted = inert.block("\n".join(lines))

@@ -22,7 +22,7 @@ def explanation(analysis: Analysis, thread: Thread, settings: Settings) -> str:
         "Similar issues": _links(analysis, thread),
         "Decision": _decision(analysis, thread, settings),
     }
-    parts = []
+    parts: list[str] = []
     for heading, section in sections.items():
         items = list(section) or ["None found."]
         if len(items) > MAX_ITEMS:

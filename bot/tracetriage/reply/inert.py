@@ -16,7 +16,10 @@ _CODE_OR_WORD = re.compile(r"(?<!\S)`(?P<code>[^`]+)`(?P<stop>[.,:;]?)(?!\S)|\S+
 def one_line(text: str, limit: int) -> str:
     """The text on one line of at most `limit` characters."""
     line = " ".join(_UNPRINTABLE.sub(" ", text[: limit * 8]).split())
-    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+    if len(line) <= limit:
+        return line
+    last_space = line.rfind(" ", limit * 4 // 5, limit)
+    return line[: last_space if last_space > 0 else limit - 1] + "…"
 
 
 def code(text: str, limit: int = 120) -> str:

@@ -13,22 +13,31 @@ from tracetriage.reply.words import Words
 _VERSION = re.compile(
     r"\d{1,9}(?:\.\d{1,9}){0,4}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\.?\d{0,14})*"
 )
+# What an issue form puts before every title:  [Bug]:    【问题】
+_FORM_TAG = re.compile(
+    r"\A\W{0,2}[\[【] ?(?:bug(?: report)?|usage|installation|misc|question|问题) ?[\]】][:： ]*",
+    re.IGNORECASE,
+)
+TITLE_CHARS = 80
 
 
 def link_line(link: Link, words: Words, home: Repository | None, version: str | None) -> str:
     """One item of the list. `version` is the reporter's version of the `home` repository."""
     is_ours = home is None or link.repository.id == home.id
+    # A fix for what merely reads alike is no reason to upgrade, and no sign of a regression.
+    is_comparable = is_ours and link.reason != "similar_text"
     return words.link.format(
         link=issue_link(link, home),
         reason=words.reasons[link.reason],
-        ending=_ending(link, words, version if is_ours else None),
+        ending=_ending(link, words, version if is_comparable else None),
     )
 
 
 def issue_link(link: Link, home: Repository | None) -> str:
     """The issue's number and title, linked."""
     place = "" if home is None or link.repository.id == home.id else link.repository.full_name
-    text = f"{inert.prose(place)}#{link.number} {inert.prose(link.title)}".rstrip()
+    title = inert.prose(_FORM_TAG.sub("", link.title).rstrip(" .。:："), TITLE_CHARS)
+    text = f"{inert.prose(place)}#{link.number} {title}".rstrip()
     return f"[{text}]({quiet_url(link.repository, f'issues/{link.number}')})"
 
 

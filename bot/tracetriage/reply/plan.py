@@ -11,7 +11,7 @@ from tracetriage.reply import marker
 from tracetriage.reply.comment import comment_for
 from tracetriage.reply.labels import POSSIBLE_BUG, labels_for, their_name
 from tracetriage.reply.statement import Occasion, conclusion
-from tracetriage.reply.words import words_for
+from tracetriage.reply.words import EN, ZH, words_for
 from tracetriage.settings import Settings
 
 LINKS = "links"
@@ -72,6 +72,8 @@ def occasion_of(analysis: Analysis, thread: Thread, settings: Settings) -> Occas
         cause_label=thread.rulings.cause_label,
         source_url=thread.source_url,
         unread=thread.unread,
+        warned=thread.comment is not None
+        and any(words.leaked_key in thread.comment.body for words in (EN, ZH)),
     )
 
 

@@ -30,7 +30,9 @@ class Occasion:
     source_url: str | None = None
     """The suspect's line in the repository, at the reporter's version."""
     unread: tuple[tuple[str, str], ...] = ()
-    """The name of each attachment that could not be read, and why."""
+    """The name of each attachment that could not be read (none for a screenshot), and why."""
+    warned: bool = False
+    """Whether we have warned of a pasted key. Editing it out does not make it safe."""
 
 
 UNASKED = Occasion()
@@ -56,7 +58,7 @@ class Statement:
 
 def statement_for(analysis: Analysis, settings: Settings, occasion: Occasion) -> Statement:
     """What a comment on this report would hold."""
-    leaked_key = had_live_key(analysis.text)
+    leaked_key = occasion.warned or had_live_key(analysis.text)
     root = analysis.root_failure
     if root is None or not concerns_us(analysis, settings, occasion):
         return Statement(leaked_key=leaked_key)
@@ -68,6 +70,8 @@ def statement_for(analysis: Analysis, settings: Settings, occasion: Occasion) ->
     request = None if diagnosis else analysis.request
     if request and not _is_confident(request, settings, occasion):
         request = None
+    if diagnosis:
+        links = tuple(link for link in links if not _is_dead_end(link))
     is_settled = diagnosis is not None and diagnosis.confidence == "high"
     return Statement(
         diagnosis=diagnosis,
@@ -115,6 +119,11 @@ def links_for(
 ) -> tuple[Link, ...]:
     """The past issues that the comment links."""
     return statement_for(analysis, settings, occasion).links
+
+
+def _is_dead_end(link: Link) -> bool:
+    """Beside a known cause, an issue that nobody answered adds nothing."""
+    return link.reason != "tracked" and link.ending is not None and link.ending.kind == "stale"
 
 
 def _is_confident(diagnosis: Diagnosis, settings: Settings, occasion: Occasion) -> bool:

@@ -11,7 +11,8 @@ class Words:
     """Templates for `str.format`. What goes into them is already inert."""
 
     language: Language
-    cause: dict[str, str]
+    cause: str
+    guess: str
     bug: str
     bug_where: str
     bug_source: str
@@ -26,6 +27,7 @@ class Words:
     no_cause: str
     withdrawn: str
     unread: str
+    screenshot: str
     evidence: str
     copies: str
     sign_off: str
@@ -38,14 +40,10 @@ class Words:
 
 EN = Words(
     language="en",
-    cause={
-        "high": "**Likely cause: {title}**",
-        "medium": "**Likely cause: {title}**",
-        "low": "**One possible cause: {title}**",
-    },
+    cause="**Likely cause: {title}**",
+    guess="**One possible cause: {title}**",
     bug="**Possibly a bug here, in {function}**",
-    bug_where="The {type} comes from inside this project's own code{source}, so it may not be a "
-    "mistake on your side.",
+    bug_where="This failed in the project's own code{source}, so the mistake may not be yours.",
     bug_source=" ({place})",
     cut="**The traceback stops before the error.** Please add its last lines, which name the "
     "error.",
@@ -80,7 +78,8 @@ EN = Words(
     "it as text.",
     no_cause="I found the error below, but no known cause and no similar issue.",
     withdrawn="A maintainer withdrew the diagnosis that was here.",
-    unread="I could not read {name}: {problem}.",
+    unread="I could not read {names}: {problem}.",
+    screenshot="a screenshot",
     evidence="The error this is based on",
     copies="(printed {count} times)",
     sign_off="Automated by tracetriage. Right or wrong? React 👍 or 👎. Maintainers: "
@@ -117,13 +116,10 @@ EN = Words(
 
 ZH = Words(
     language="zh",
-    cause={
-        "high": "**可能的原因：{title}**",
-        "medium": "**可能的原因：{title}**",
-        "low": "**一种可能：{title}**",
-    },
+    cause="**可能的原因：{title}**",
+    guess="**一种可能：{title}**",
     bug="**可能是本项目的 bug，位于 {function}**",
-    bug_where="这个 {type} 出自本项目自己的代码{source}，不一定是你的用法有误。",
+    bug_where="报错出自本项目的代码{source}，不一定是你的用法有误。",
     bug_source="（{place}）",
     cut="**调用栈在报错之前就断了。** 请补上最后几行，错误的类型和信息在那里。",
     version="请问你用的 {package} 是哪个版本？运行 {command} 可以查看。",
@@ -155,7 +151,8 @@ ZH = Words(
     no_failure="没有找到调用栈或报错信息。如果有，请以文本形式完整贴出。",
     no_cause="找到了下面的报错，但没有已知的原因，也没有相似的 issue。",
     withdrawn="维护者已撤回此处的诊断。",
-    unread="无法读取 {name}：{problem}。",
+    unread="无法读取 {names}（{problem}）。",
+    screenshot="截图",
     evidence="依据的报错",
     copies="（出现 {count} 次）",
     sign_off="由 tracetriage 自动生成。是否准确？请用 👍 或 👎 反馈。维护者：`/triage help`。",
