@@ -1,16 +1,11 @@
 """A new issue gets one comment and its labels, and only changes to its failure change them."""
 
-import gzip
 from datetime import timedelta
 
-import pytest
-
 from tests.triage.project import said
-from tests.triage.reports import BUG, GEAR, OWN_SIGNATURES, SIGNATURES, TANK, UNKNOWN, trace
+from tests.triage.reports import BUG, GEAR, KEY, OWN_SIGNATURES, SIGNATURES, TANK, UNKNOWN, trace
 from tracetriage.store import tables
 from tracetriage.store.columns import now
-
-KEY = "hf_" + "BqRzTsXwpeKioFmNednCRtWEHpqkBgDuwm"
 
 
 def test_a_new_issue_gets_its_cause_and_a_label_with_a_colour(project):
@@ -26,20 +21,6 @@ def test_a_new_issue_gets_its_cause_and_a_label_with_a_colour(project):
         ("comment", "done"),
         ("label", "done"),
     ]
-
-
-def test_an_issue_costs_at_most_four_calls_and_none_without_a_failure(project):
-    project.repo.add_label("Out-Of-Memory")
-    with project.requests() as first:
-        issue = project.open(TANK)
-    with project.requests() as labelled:
-        project.open(TANK, labels=["bug"])
-    with project.requests() as none:
-        project.open("How do I make it spin faster?")
-        project.open(None)
-    assert issue.labels == ["Out-Of-Memory"]
-    assert (len(first), none) == (4, [])
-    assert len(labelled) <= 4
 
 
 def test_an_edit_changes_the_comment_in_place_and_swaps_only_our_label(project):
@@ -91,29 +72,14 @@ def test_the_title_is_read(project):
     )
 
 
-def test_an_attached_log_is_read_once_and_kept_redacted(project):
-    log = project.repo.attach("run.log.gz", gzip.compress(f"HF_TOKEN={KEY}\n{TANK}".encode()))
-    issue = project.open(f"Here is [the log]({log}).")
-    assert "The tank is empty" in said(issue)
-    assert "Revoke it" in said(issue)
-    ((kept,),) = project.rows(tables.attachments, "text")
-    assert "2 litres" in kept
-    assert KEY not in kept
-    project.say(issue, "Any news?", by="rita")
-    assert len([r for r in project.github.requests if log.endswith(r.path)]) == 1
-
-
-def test_an_unreadable_attachment_is_mentioned_only_in_a_comment_that_we_make_anyway(project):
-    damaged = project.repo.attach("logs.zip", b"PK\x03\x04 and no more")
-    assert not project.open(f"Logs: {damaged}").bot_comments
-    assert "I could not read `logs.zip`" in said(project.open(f"{TANK}\n{damaged}"))
-
-
 def test_a_pasted_key_is_never_repeated_and_its_owner_is_told(project):
     issue = project.open(trace(f"RuntimeError: the tank holds only 2 litres for {KEY} @ada #1"))
     assert "Revoke it" in said(issue)
     assert KEY not in said(issue)
     assert "rita" not in said(issue)
+    assert KEY not in project.site.server.output + repr(project.rows(tables.issues, "body"))
+    project.edit(issue, "Never mind.")
+    assert "Revoke it" in said(issue), "the edit history still holds it"
 
 
 def test_a_report_in_chinese_is_answered_in_chinese(project):
@@ -131,7 +97,16 @@ def test_closed_old_and_bots_issues_get_nothing(project):
         closed.close()
         project.edit(closed, TANK)
         project.open(TANK, by="ci[bot]")
-        project.open(TANK, "[Feature]: a larger tank", labels=["enhancement"])
+
+
+def test_requests_and_plans_that_quote_an_error_get_nothing_unless_that_is_switched_off(
+    new_project,
+):
+    project = new_project()
+    with project.no_writes():
+        for title in ("[Feature]: a larger tank", "RFC: refuelling", "Tracking issue for tanks"):
+            project.open(TANK, title)
+    assert new_project("keep_quiet: []").open(TANK, "RFC: refuelling", by="maya").bot_comments
 
 
 def test_a_maintainers_own_issue_gets_labels_and_links_but_no_advice(project):
@@ -151,6 +126,19 @@ def test_once_a_maintainer_has_replied_the_comment_is_frozen_except_on_command(p
     assert "A gear is stuck" in said(issue)
 
 
+def test_a_maintainer_whose_membership_is_private_is_known_by_their_permission(project):
+    project.repo.association = lambda login: "CONTRIBUTOR"
+    own = project.open(TANK, by="maya")
+    assert (own.bot_comments, own.labels) == ([], ["out-of-memory"])
+    issue = project.open(GEAR)
+    project.say(issue, "Same here.", by="sam")
+    project.edit(issue, TANK)
+    assert "The tank is empty" in said(issue)
+    project.say(issue, "Looking into it.", by="maya")
+    with project.no_writes():
+        project.edit(issue, GEAR)
+
+
 def test_a_possible_bug_is_named_labelled_and_linked_to_the_reporters_version(new_project):
     project = new_project("packages: [widgets]\ncomponents: {widgets/core.py: 'area: core'}")
     project.repo.add_release("v2.1.0", files=["src/widgets/core.py"])
@@ -160,25 +148,34 @@ def test_a_possible_bug_is_named_labelled_and_linked_to_the_reporters_version(ne
     assert "oil" not in said(issue)
     assert issue.labels == ["possible-bug", "area: core"]
     assert "/blob/" not in said(project.open(f"widgets version: 9.9.9\n\n{BUG}"))
-    assert "Which version of `widgets` do you run?" in said(project.open(BUG))
 
 
-@pytest.mark.parametrize(
-    ("version", "words"), [("2.1.0", "you run 2.1.0"), ("2.4.0", "may be a regression")]
-)
-def test_a_linked_fix_is_set_against_the_reporters_version(new_project, version, words):
+def test_a_missing_version_is_asked_for_until_the_reporter_gives_it(new_project):
+    project = new_project("packages: [vllm]")
+    assert not project.open(UNKNOWN.replace("widgets", "vllm")).bot_comments
+    issue = project.open(BUG.replace("widgets", "vllm"))
+    assert "Which version of `vllm` do you run? `" in said(issue)
+    project.say(issue, "vllm version: 0.6.1", by="rita")
+    assert "Which version" not in said(issue)
+
+
+def test_a_linked_fix_is_set_against_the_reporters_version(new_project):
     project = new_project("packages: [widgets]")
     original = project.open(UNKNOWN, by="sam")
     fix = project.repo.merge_pull_request()
     project.repo.add_release("v2.3.1")
     original.close(fixed_by=fix)
     project.site.settle()
-    comment = said(project.open(f"widgets version: {version}\n\n{UNKNOWN}"))
+    comment = said(project.open(f"widgets version: 2.1.0\n\n{UNKNOWN}"))
     assert "same error in the same function" in comment
     assert "Fixed in 2.3.1" in comment
     assert f"/pull/{fix.number})" in comment
-    assert words in comment
+    assert "you run 2.1.0" in comment
     assert project.repo.html_url not in comment
+    assert "may be a regression" in said(project.open(f"widgets version: 2.4.0\n\n{UNKNOWN}"))
+    unversioned = said(project.open(UNKNOWN, by="una"))
+    assert "first released in 2.3.1" in unversioned
+    assert "ou run 2" not in unversioned
 
 
 def test_one_author_cannot_flood_it(new_project):

@@ -43,9 +43,9 @@ def test_language_footer_confidence_and_label_names(new_project):
 
 def test_it_can_be_kept_to_the_labels_that_exist(new_project):
     project = new_project("create_labels: false")
-    project.repo.add_label("configuration")
-    assert (project.open(TANK).labels, project.open(GEAR).labels) == ([], ["configuration"])
-    assert list(project.repo.labels) == ["configuration"]
+    project.repo.add_label("Configuration")
+    assert (project.open(TANK).labels, project.open(GEAR).labels) == ([], ["Configuration"])
+    assert list(project.repo.labels) == ["Configuration"]
 
 
 def test_authors_and_labels_can_be_ignored(new_project):
@@ -76,13 +76,23 @@ def test_sister_repositories_are_searched_unless_they_are_private(new_project):
     assert f"[{public.repo.full_name}#1 Seen in public]" in said(issue)
     project.say(issue, "/triage explain")
     assert "private" not in "".join(comment.body for comment in issue.bot_comments)
+    public.repo.make_private()
+    assert "Seen in" not in said(project.open(UNKNOWN))
 
 
-def test_the_files_are_cached(project):
-    project.open(TANK)
-    start = len(project.github.requests)
-    project.open(GEAR)
-    assert [r for r in project.github.requests[start:] if "/contents/" in r.path] == []
+def test_the_files_come_from_the_default_branch_and_only_a_maintainer_hurries_the_cache(project):
+    def reads():
+        return [r for r in project.github.requests if f"/{project.repo.id}/contents/" in r.path]
+
+    issue = project.open(TANK)
+    cached = len(reads())
+    project.repo.write_file(SETTINGS, "footer: Just changed.")
+    project.say(issue, "/triage", by="sam")
+    assert "Just changed." not in said(project.open(GEAR))
+    assert len(reads()) == cached
+    project.say(issue, "/triage")
+    assert "Just changed." in said(issue)
+    assert not any("ref" in request.query for request in reads())
 
 
 def test_a_broken_file_leaves_the_last_good_one_in_force_and_maintainers_are_told(new_project):

@@ -1,8 +1,8 @@
 """Failed writes, a lost record, copied markers, and running under a maintainer's own name."""
 
 import pytest
-from tests.support.site import running_site
 
+from tests.support.site import running_site
 from tests.triage.project import Project, reactions, said
 from tests.triage.reports import GEAR, TANK
 from tracetriage.store import tables

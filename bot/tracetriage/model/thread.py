@@ -34,6 +34,10 @@ class Record:
     """Those that we added and have not taken back."""
     adding: tuple[str, ...] = ()
     """Those that we were about to add. A crash or a timeout leaves open whether we did."""
+    was_lost: bool = False
+    """Whether our labels showed that we were here before this record began."""
+    files_read: int = 0
+    """How many attachments we have read, counting those that were edited out since."""
     ruled_at: str = ""
     """The time of the last ruling that has reached GitHub."""
 

@@ -18,8 +18,9 @@ from tracetriage.model.actions import (
     Reply,
 )
 from tracetriage.model.github import Label
-from tracetriage.model.issue import Comment
+from tracetriage.model.issue import Comment, Issue
 from tracetriage.model.thread import Record
+from tracetriage.redact import redact
 from tracetriage.reply.labels import appearance
 from tracetriage.reply.marker import digest
 from tracetriage.settings import Settings
@@ -27,6 +28,7 @@ from tracetriage.store.columns import now
 from tracetriage.store.issues import save_comments
 from tracetriage.store.repositories import repository_row, update_repository
 from tracetriage.store.threads import (
+    Entry,
     Place,
     Status,
     action_log,
@@ -89,6 +91,23 @@ class Writer:
         self._log(key, action, "done", comment)
         self.applied.append(action)
 
+    def settle(self, log: list[Entry], issue: Issue) -> None:
+        """Close the lines whose answer was lost and that needed no second try, by what is there."""
+        pending = {e.key for e in log if e.status == "pending" and e.kind != "command"}
+        if not pending:
+            return
+        bodies = [comment.body.split() for comment in issue.comments]
+        with self._engine.begin() as connection:
+            for entry in action_log(connection, self._place):
+                if entry.key in pending and entry.status == "pending":
+                    body, names = entry.detail.get("body"), entry.detail.get("names", ())
+                    is_there = bool(body and redact(body).split() in bodies)
+                    if names and set(names) <= set(issue.labels):
+                        is_there, self.record = True, _with_labels(self.record, names)
+                    status: Status = "done" if is_there else "failed"
+                    log_action(connection, self._place, entry.key, entry.kind, status)
+            save_record(connection, self._place, self.record)
+
     def _send(self, action: Action) -> Comment | None:
         number, record = self._place.number, self.record
         match action:
@@ -104,9 +123,7 @@ class Writer:
                 self._client.react(comment_id, content)
             case AddLabels(names):
                 self._client.add_labels(number, names)
-                labels = tuple(dict.fromkeys((*record.labels, *names)))
-                adding = tuple(name for name in record.adding if name not in names)
-                self.record = replace(record, labels=labels, adding=adding)
+                self.record = _with_labels(record, names)
             case RemoveLabel(name):
                 self._client.remove_label(number, name)
                 self.record = replace(
@@ -163,3 +180,8 @@ class Writer:
             logger.warning("GitHub refused to create the label %r: %s", name, error)
             return False
         return True
+
+
+def _with_labels(record: Record, names: tuple[str, ...]) -> Record:
+    labels = tuple(dict.fromkeys((*record.labels, *names)))
+    return replace(record, labels=labels, adding=tuple(n for n in record.adding if n not in names))

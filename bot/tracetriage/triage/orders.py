@@ -10,8 +10,7 @@ from functools import cache
 
 from sqlalchemy import Connection
 
-from tracetriage.github.errors import Forbidden, Gone
-from tracetriage.model.github import Permission
+from tracetriage.github.errors import Gone
 from tracetriage.model.issue import Comment
 from tracetriage.reply import inert, marker
 from tracetriage.reply.commands import MISTYPED, RUN, Command, parse_commands
@@ -62,7 +61,6 @@ def waiting(visit: Visit) -> list[Order]:
 
 def obey(visit: Visit) -> list[Order]:
     """Give effect to the waiting commands, and return those that are owed an answer."""
-    is_maintainer = cache(lambda login: _has_permission(visit, login))
     begun = {entry.key: entry.detail for entry in visit.log if entry.kind == "command"}
     was_acknowledged = cache(lambda comment: _was_acknowledged(visit, comment, list(begun)))
     owed = []
@@ -70,7 +68,7 @@ def obey(visit: Visit) -> list[Order]:
         if detail := begun.get(order.key):
             owed.append(replace(order, by_maintainer=detail["by_maintainer"], hint=detail["hint"]))
             continue
-        order = replace(order, by_maintainer=is_maintainer(order.comment.author.login))
+        order = replace(order, by_maintainer=visit.has_permission(order.comment.author.login))
         is_allowed = order.by_maintainer or _reporter_may(visit, order)
         is_repeat = is_allowed and was_acknowledged(order.comment)
         if not is_repeat and (not is_allowed or _is_old(order.comment)):
@@ -80,13 +78,6 @@ def obey(visit: Visit) -> list[Order]:
         order = _carry_out(visit, order, is_repeat)
         owed += [] if is_repeat else [order]
     return owed
-
-
-def _has_permission(visit: Visit, login: str) -> bool:
-    try:
-        return bool(login) and visit.client.permission(login) >= Permission.TRIAGE
-    except Forbidden:  # a token without push access may not ask
-        return False
 
 
 def _reporter_may(visit: Visit, order: Order) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, Engine
 
 from tracetriage.analysis import analyse
-from tracetriage.attachments import Attachment, Hosts, Limits, find_urls, read_attachments
+from tracetriage.attachments import Attachment
 from tracetriage.diagnose.matcher import Match
 from tracetriage.diagnose.ranking import answers
 from tracetriage.model.analysis import Analysis, Report
@@ -14,7 +14,7 @@ from tracetriage.model.issue import Comment, Issue, Repository
 from tracetriage.model.link import Link
 from tracetriage.reply.marker import is_marked
 from tracetriage.reply.statement import LEARNED
-from tracetriage.store.attachments import load_attachments, save_attachments
+from tracetriage.store.attachments import load_attachments
 from tracetriage.store.issues import load_issues
 from tracetriage.store.threads import Place
 from tracetriage.triage.profile import Profile
@@ -27,7 +27,7 @@ def analyse_stored(
 ) -> tuple[Report, Analysis]:
     """Analyse a stored issue with the attachments that are stored, with no request to GitHub."""
     files: dict[str, Attachment] = {}
-    if any("://" in text for text in _texts(issue).values()):
+    if any("://" in text for text in reporters_texts(issue).values()):
         with engine.connect() as connection:
             files = load_attachments(connection, Place(repository_id, issue.number))
     report = _report(issue, files)
@@ -35,33 +35,6 @@ def analyse_stored(
     # A maintainer's own answer comes before any signature, however specific.
     ranked = sorted(analysis.diagnoses, key=lambda each: not each.signature.startswith(LEARNED))
     return report, replace(analysis, diagnoses=tuple(ranked))
-
-
-def fetch_attachments(
-    engine: Engine, place: Place, issue: Issue, hosts: Hosts, *, retry: bool
-) -> tuple[tuple[Attachment, ...], bool]:
-    """Read the new ones. Returns those that cannot be read, and whether the store changed."""
-    linked_from: dict[str, int | None] = {}
-    for comment_id, text in _texts(issue).items():
-        for url in find_urls(text, hosts) if "://" in text else ():
-            linked_from.setdefault(url, comment_id)
-    with engine.connect() as connection:
-        stored = load_attachments(connection, place)
-    known = {u: a for u, a in stored.items() if u in linked_from and not (retry and a.problem)}
-    limits = Limits()
-    limits = replace(
-        limits, text_bytes=limits.text_bytes - sum(len(a.text.encode()) for a in known.values())
-    )
-    urls = list(linked_from)
-    read = read_attachments((u for u in urls[: limits.files] if u not in known), hosts, limits)
-    settled = [each for each in read if not each.transient]
-    has_news = bool(settled or stored.keys() - linked_from.keys())
-    if has_news:
-        with engine.begin() as connection:
-            save_attachments(connection, place, settled, linked_from)
-    too_many = f"only the first {limits.files} attachments are read"
-    skipped = [Attachment(url, problem=too_many) for url in urls[limits.files :][:1]]
-    return tuple(each for each in (*known.values(), *read, *skipped) if each.problem), has_news
 
 
 def with_tracker(
@@ -111,7 +84,8 @@ def _follow_ups(issue: Issue) -> list[Comment]:
     return theirs[:MAX_FOLLOW_UPS]
 
 
-def _texts(issue: Issue) -> dict[int | None, str]:
+def reporters_texts(issue: Issue) -> dict[int | None, str]:
+    """The body, under None, and the reporter's comments by id."""
     return {None: issue.body, **{comment.id: comment.body for comment in _follow_ups(issue)}}
 
 

@@ -25,9 +25,9 @@ from tracetriage.store.search import Search
 from tracetriage.store.threads import Place, is_stored, log_action, save_record
 from tracetriage.triage import feedback, orders
 from tracetriage.triage.apply import Writer
+from tracetriage.triage.attached import is_screenshot, read_new_attachments
 from tracetriage.triage.orders import Order
 from tracetriage.triage.profile import Profiles
-from tracetriage.triage.reading import fetch_attachments
 from tracetriage.triage.visit import Tools, Visit
 
 _LESSONS = ("learn", "same", "forget")
@@ -77,12 +77,13 @@ class Triager:
             visit.ensure_recorded()
 
     def _triage(self, visit: Visit) -> Outcome:
-        has_commands = bool(orders.waiting(visit))
+        waiting = orders.waiting(visit)
+        has_commands = bool(waiting)
         changed = False
         if has_commands or visit.issue.state == "open" or visit.rulings.ruled_at:
-            changed = self.profiles.refresh(
-                visit.repository.id, visit.client.files, force=has_commands
-            )
+            # A maintainer may be trying out new settings. A stranger must not spend our quota.
+            force = any(visit.has_permission(each.comment.author.login) for each in waiting)
+            changed = self.profiles.refresh(visit.repository.id, visit.client.files, force=force)
             visit.reload()
         visit.adopt_comment()
         owed: list[Order] = []
@@ -95,6 +96,8 @@ class Triager:
             visit.check_comments()
             if orders.waiting(visit):  # a command that we had not heard of may forbid the plan
                 return self._triage(visit)
+        if actions or owed:
+            visit.check_maintainers()
             actions = self._plan(visit, owed, unread)
         if _needs_label_events(visit, actions):
             visit.check_label_events()
@@ -110,12 +113,7 @@ class Triager:
         is_asked = any(order.command.name in (RUN, "explain") for order in owed)
         if not is_asked and reason_for_silence(visit.thread(), visit.settings):
             return ()
-        unread, has_news = fetch_attachments(
-            visit.engine, visit.place, visit.issue, self._hosts, retry=is_asked
-        )
-        if has_news:
-            visit.forget_analysis()
-        return unread
+        return read_new_attachments(visit, self._hosts, is_asked=is_asked)
 
     def _plan(
         self, visit: Visit, owed: list[Order], unread: tuple[Attachment, ...]
@@ -144,7 +142,10 @@ class Triager:
         writer = Writer(visit.engine, visit.client, visit.place, settings, visit.record, seen.cause)
         for action in (*actions, *_answers(visit, thread, owed)):
             writer.apply(action)
-        record = replace(writer.record, ruled_at=visit.rulings.ruled_at)
+        writer.settle(visit.log, visit.issue)
+        record = replace(
+            writer.record, ruled_at=visit.rulings.ruled_at, files_read=visit.files_read
+        )
         if not silence or thread.asked_by:
             record = replace(record, seen=seen)
         if record != writer.record or owed:
@@ -163,7 +164,7 @@ def _thread(visit: Visit, owed: list[Order], unread: tuple[Attachment, ...]) -> 
         visit.thread(),
         asked_by="maintainer" if any(askers) else "reporter" if askers else None,
         was_taught=any(order.command.name in _LESSONS for order in obeyed),
-        unread=tuple((each.name, each.problem or "") for each in unread),
+        unread=tuple(("" if is_screenshot(a.url) else a.name, a.problem or "") for a in unread),
     )
 
 

@@ -8,8 +8,9 @@ from sqlalchemy import Engine
 
 from tracetriage import findings
 from tracetriage.github.client import GitHub
-from tracetriage.github.errors import Gone
+from tracetriage.github.errors import Forbidden, Gone
 from tracetriage.model.analysis import Analysis
+from tracetriage.model.github import Permission
 from tracetriage.model.issue import Author, Comment
 from tracetriage.model.thread import Record, Thread
 from tracetriage.reply import marker
@@ -28,6 +29,7 @@ FRESH = timedelta(days=3)
 """How long an issue, an edit or a command can wait for us and still get an answer."""
 EDITS_PER_HOUR = 10
 _HOUR = timedelta(hours=1)
+_MOST_LOOKUPS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +49,9 @@ class Visit:
     def __init__(self, tools: Tools, place: Place) -> None:
         self._tools, self.engine, self.place = tools, tools.engine, place
         self._analysed: tuple[object, Analysis] | None = None
-        self._was_here = False
+        self._permitted: dict[str, bool] = {}
         self.reload()
+        self.files_read = self.record.files_read
         self.is_remembered = self._stored_record is not None and not tools.forgetful
         self.client = tools.github.on(self.repository)
 
@@ -114,16 +117,40 @@ class Visit:
         is_prolific = self._earlier >= self.settings.max_issues_per_hour
         return Thread(
             repository=self.repository,
-            issue=issue,
+            issue=replace(
+                issue,
+                author=self._promoted(issue.author),
+                comments=tuple(replace(c, author=self._promoted(c.author)) for c in issue.comments),
+            ),
             comment=self.comment,
             record=self.record,
             rulings=self.rulings,
             is_new=issue.created_at is not None
             and issue.created_at >= max(self._installed_at, moment - FRESH)
-            and not self._was_here,
+            and not self.record.was_lost,
             is_stale=issue.updated_at is None or moment - issue.updated_at > FRESH,
             is_flood=is_prolific or edits >= EDITS_PER_HOUR,
         )
+
+    def has_permission(self, login: str) -> bool:
+        """Whether they may triage here, or more."""
+        if login and login not in self._permitted:
+            try:
+                self._permitted[login] = self.client.permission(login) >= Permission.TRIAGE
+            except Forbidden:  # a token without push access may not ask
+                self._permitted[login] = False
+        return self._permitted.get(login, False)
+
+    def check_maintainers(self) -> None:
+        """GitHub calls a maintainer whose membership is private a mere contributor, so ask."""
+        authors = self.issue.author, *(comment.author for comment in self.issue.comments)
+        doubtful = (a.login for a in authors if a.association == "CONTRIBUTOR" and not a.is_bot)
+        for login in list(dict.fromkeys(doubtful))[:_MOST_LOOKUPS]:
+            self.has_permission(login)
+
+    def _promoted(self, author: Author) -> Author:
+        is_hidden = self._permitted.get(author.login) and not author.is_maintainer
+        return replace(author, association="MEMBER") if is_hidden else author
 
     def check_comments(self) -> None:
         """Make the stored comments those that GitHub has now, and adopt ours if it is there."""
@@ -149,9 +176,6 @@ class Visit:
             record = replace(self.record, comment_id=comment.id)
             threads.save_record(connection, self.place, record, signature=seen and seen.cause)
             threads.mark_answered(connection, self.place, comment.created_at or now())
-            for entry in self.log:
-                if entry.kind == "comment" and entry.status == "pending":
-                    threads.log_action(connection, self.place, entry.key, entry.kind, "done")
         self.reload()
 
     @property
@@ -182,7 +206,8 @@ class Visit:
             if not event.added and event not in mine
             if event.label.lower() not in self.rulings.removed_labels
         ]
-        self._was_here = not self.log and self._stored_record is None and bool(ours)
+        if ours and not self.log and self._stored_record is None:
+            record = replace(record, was_lost=True)
         if removals or record != self.record:
             with self.engine.begin() as connection:
                 threads.save_record(connection, self.place, record)
