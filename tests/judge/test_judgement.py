@@ -81,6 +81,23 @@ def test_a_crash_is_laid_at_the_nearest_own_function_unless_the_machine_is_at_fa
     assert suspect(Failure("SIGILL", "", frames), PROJECT) is None
 
 
+def test_a_check_that_explains_itself_to_the_user_rejects_input_on_purpose():
+    frames = (Frame("widgets::Net::Layer", native=True),)
+    bare = "Check failed: it != layers_.end()"
+    assert suspect(Failure("CheckFailed", bare, frames), PROJECT) == frames[0]
+    assert suspect(Failure("CheckFailed", f"{bare} Unknown layer fc1", frames), PROJECT) is None
+
+
+def test_a_bad_tensor_operation_is_the_bug_of_a_project_that_builds_on_the_tensor_library():
+    message = "Expected all tensors to be on the same device, but found at least two devices"
+
+    def failure(package):
+        return Failure("RuntimeError", message, (Frame("f", f"{SITE}/{package}/a.py", 1, "a + b"),))
+
+    assert suspect(failure("widgets"), PROJECT)
+    assert suspect(failure("torch"), own_project("pytorch/pytorch", ())) is None
+
+
 def test_the_settings_can_name_the_repositorys_packages():
     assert judged(NONE, file=f"{SITE}/gears/a.py", packages=("gears",)).suspect
 
@@ -111,9 +128,11 @@ def test_a_missing_version_is_asked_for_only_with_a_command_known_to_work():
             Report(f"{NONE}\n\n{extra}"), Context(repository=repository)
         ).judgement.version_command
 
-    assert command("pytorch/pytorch") == 'python -c "import torch; print(torch.__version__)"'
+    assert command("pytorch/pytorch") == "pip show torch"
     assert command("pytorch/pytorch", "torch==2.1.0") is None
     assert command("acme/widgets") is None
+    assert judged(NONE).version_command == "pip show widgets"
+    assert judged(NONE + "\n\nwidgets==1.2").version_command is None
 
 
 @pytest.mark.parametrize(

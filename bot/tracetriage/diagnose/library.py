@@ -5,7 +5,7 @@ from functools import cache
 from importlib import resources
 
 import msgspec
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import BytesAhoCorasick
 
 from tracetriage.diagnose.files import check_texts, parse_signatures
 from tracetriage.diagnose.signature import Override, Signature
@@ -24,16 +24,17 @@ class Gate:
                 by_keyword.setdefault(" ".join(keyword.lower().split()), []).append(signature)
         self._always = by_keyword.pop("", [])
         self._gated = list(by_keyword.values())
-        self._search = AhoCorasick(list(by_keyword))
+        # On text, the library spends longer on turning offsets into characters than on searching.
+        self._search = BytesAhoCorasick([keyword.encode() for keyword in by_keyword])
 
     def passing(self, text: str) -> dict[str, Signature]:
         """By id. The text has single spaces."""
         hits: set[int] = set()
         # In overlapping pieces, so that a keyword repeated a million times costs no memory.
         for start in range(0, len(text) if self._gated else 0, 100_000):
-            piece = text[start : start + 101_000].lower()
+            piece = text[start : start + 101_000].lower().encode(errors="replace")
             hits.update(hit[0] for hit in self._search.find_matches_as_indexes(piece, True))
-        groups = [self._always, *(self._gated[hit] for hit in hits)]
+        groups = [self._always, *map(self._gated.__getitem__, hits)]
         return {signature.id: signature for group in groups for signature in group}
 
 

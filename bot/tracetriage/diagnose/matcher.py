@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import regex
 
@@ -94,8 +94,8 @@ class _Matcher:
         self.log = _single_spaced(log)
         self._version_of = version_of
         self._in_log: dict[str, _Found | None] = {}
-        seconds = DEADLINE_SECONDS + DEADLINE_SECONDS_PER_MB * len(log) / 1e6
-        self._deadline = time.thread_time() + seconds
+        self._seconds = DEADLINE_SECONDS + DEADLINE_SECONDS_PER_MB * len(log) / 1e6
+        self._wall_start, self._cpu_start = time.perf_counter(), time.thread_time()
 
     def test(self, signature: Signature, subject: _Subject) -> _Found | str:
         """The captures and the specificity, or the reason why it does not match."""
@@ -131,16 +131,26 @@ class _Matcher:
         compiled = patterns.compiled(pattern)
         search = compiled.fullmatch if whole else compiled.search
         for text in texts:
-            left = self._deadline - time.thread_time()
-            if left <= 0:
-                raise TimeoutError
-            if found := search(text, timeout=left):
+            if found := search(text, timeout=self._seconds_left()):
                 captures = {name: value for name, value in found.groupdict().items() if value}
                 return captures, 1 if whole else _spelled_out(found, pattern)
         return None
 
+    def _seconds_left(self) -> float:
+        # The CPU clock takes a system call to read, and cannot run ahead of the wall clock.
+        left = self._seconds - (time.perf_counter() - self._wall_start)
+        if left < self._seconds / 2:
+            left = self._seconds - (time.thread_time() - self._cpu_start)
+        if left <= 0:
+            raise TimeoutError
+        return left
+
+
+@lru_cache(maxsize=4096)
+def _words_of(pattern: str) -> frozenset[str]:
+    return frozenset(_WORD.findall(re.sub(r"\\.|\(\?P?<\w+>", " ", pattern).lower()))
+
 
 def _spelled_out(found: regex.Match[str], pattern: str) -> int:
-    words = set(_WORD.findall(found[0][:MESSAGE_CHARS].lower()))
-    spelled = set(_WORD.findall(re.sub(r"\\.|\(\?P?<\w+>", " ", pattern).lower()))
-    return sum(map(len, words & spelled))
+    words = _WORD.findall(found[0][:MESSAGE_CHARS].lower())
+    return sum(map(len, _words_of(pattern).intersection(words)))

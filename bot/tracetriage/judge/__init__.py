@@ -6,7 +6,7 @@ from tracetriage.judge.components import components
 from tracetriage.judge.kind import is_problem_report
 from tracetriage.judge.machine import device, operating_system
 from tracetriage.judge.ownership import own_path
-from tracetriage.judge.projects import FRAMEWORKS, Project
+from tracetriage.judge.projects import FRAMEWORKS, Project, pip_show
 from tracetriage.judge.suspect import suspect
 from tracetriage.judge.versions import Versions
 from tracetriage.model.analysis import Judgement, Report
@@ -37,5 +37,13 @@ def judge(
         components=components(root, places, project),
         versions=stated,
         package=project.package,
-        version_command=None if project.package in stated else project.version_command,
+        version_command=None if project.package in stated else _version_command(root, project),
     )
+
+
+def _version_command(root: Failure, project: Project) -> str | None:
+    """A project that we know nothing of has one if the trace shows that pip installed it."""
+    installed = any(
+        "-packages" in (frame.file or "") and own_path(frame, project) for frame in root.frames
+    )
+    return project.version_command or (pip_show(project.package) if installed else None)

@@ -21,9 +21,21 @@ class Project:
     """Patterns for its own log lines, in lower case, that capture the version."""
 
 
+_DISTRIBUTIONS = {
+    "paddle": "paddlepaddle paddlepaddle-gpu",
+    "pytorch-lightning": "lightning pytorch-lightning",
+    "onnxruntime": "onnxruntime onnxruntime-gpu",
+}
+
+
+def pip_show(distributions: str) -> str:
+    """The command that prints their versions. Importing them may be the very thing that fails."""
+    return f"pip show {distributions}"
+
+
 def _python(package: str, names: str = "", code: str = "", *banners: str) -> Project:
     module = package.replace("-", "_")
-    command = f'python -c "import {module}; print({module}.__version__)"'
+    command = pip_show(_DISTRIBUTIONS.get(package, package))
     return Project(package, (package, *names.split()), (module, *code.split()), command, banners)
 
 
@@ -83,7 +95,11 @@ _KNOWN = {
     "rust": Project(
         "rust",
         ("rustc", "rust"),
-        ("rustc", "librustc", "libsyntax", "syntax", "middle", "rustdoc", "librustdoc"),
+        # Old backtraces give the compiler's modules without the name of their crate.
+        (
+            *("rustc", "librustc", "libsyntax", "rustdoc", "librustdoc"),
+            *("syntax", "middle", "trans", "check", "collect", "astconv", "borrowck", "metadata"),
+        ),
         "rustc --version --verbose",
     ),
 }
@@ -94,12 +110,14 @@ FRAMEWORKS = ("torch", "tensorflow", "paddle", "jax", "mindspore", "transformers
 _BY_PACKAGE = {project.package: project for project in _KNOWN.values()}
 
 
+@lru_cache(maxsize=256)
 def by_package(package: str) -> Project:
     """The project that is installed under this name."""
     spellings = dict.fromkeys([package, package.replace("-", "_"), package.replace("-", " ")])
-    return _BY_PACKAGE.get(package) or Project(
-        package, tuple(spellings), (package.replace("-", "_"), package, package.replace("-", ""))
-    )
+    code = [package.replace("-", "_"), package, package.replace("-", "")]
+    # PySyft is imported as syft, PyYAML as yaml.
+    code += [package[2:]] if re.fullmatch(r"py[a-z]{4,}", package) else []
+    return _BY_PACKAGE.get(package) or Project(package, tuple(spellings), tuple(code))
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice
 
 from tracetriage.judge.projects import Project, by_package
@@ -84,6 +85,26 @@ _PLATFORM = {
 _DRIVER = re.compile(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
 
 
+_compiled = lru_cache(maxsize=1024)(re.compile)
+
+
+@lru_cache(maxsize=1024)
+def _mention(name: str) -> re.Pattern[str]:
+    """The name as a word of its own, before something that could start a version.
+
+    Paths and dotted names hold most of the mentions, and none of the versions.
+    """
+    return re.compile(
+        rf"""{re.escape(name)}
+        (?! [/\\a-z] | [._-](?!_*version)[a-z_] | \d\.\d+[/\\] )
+        (?= [`*_)\ \t.]*+ (?: [:：=(版] | -?v?\d | version | master | nightly | main | develop
+                           | from | on\  | at\  | the\  | latest | current ) )
+        (?<! [a-z0-9] .{{{len(name)}}} ) (?<! [a-z0-9][-_.] .{{{len(name)}}} )
+        """,
+        re.VERBOSE,
+    )
+
+
 class Versions:
     """Reads a package's version from one report when it is first asked for."""
 
@@ -116,26 +137,31 @@ class Versions:
         self, project: Project, *, is_own: bool
     ) -> Iterator[tuple[_Strength, int, str]]:
         for banner in project.banners:
-            if found := re.search(banner, self.text):
+            if found := _compiled(banner).search(self.text):
                 # nvidia-smi's "CUDA Version" is only the newest that the driver allows.
                 exact = project.package == "cuda"
                 yield (
                     (_Strength.LABELLED, 0, found[1]) if exact else (_Strength.LISTED, 0, found[1])
                 )
         for name in project.names:
-            # Paths and dotted names hold most of the mentions, and none of the versions.
-            mention = re.escape(name) + r"(?![/\\a-z]|[._-](?!_*version)[a-z_]|\d\.\d+[/\\])"
-            for found in islice(re.finditer(mention, self.text), MAX_MENTIONS):
+            for found in islice(self._mentions(name), MAX_MENTIONS):
                 if statement := self._after(found.start(), found.end(), project):
                     yield statement[0], found.start(), statement[1]
+                    if statement[0] == _Strength.LABELLED:
+                        break
         if is_own:
             for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
                 if version := self._labelled(found.end(), project):
                     yield _Strength.PATH, found.start(), version
 
+    def _mentions(self, name: str) -> Iterator[re.Match[str]]:
+        # Most names do not occur, and `find` shows that many times faster than a pattern.
+        first = self.text.find(name)
+        return _mention(name).finditer(self.text, first) if first >= 0 else iter(())
+
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
-        if re.search(r"[a-z0-9][-_.]?$", before) or _NOT_THEIRS.search(before):
+        if _NOT_THEIRS.search(before):
             return None
         if version := self._labelled(end, project):
             in_sentence = len(re.findall(r"[a-z]+", before)) > 3
