@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt -e
+# The folder with the graded cases and the issue histories that the benchmarks read.
+DATA ?= ../shared
 
-.PHONY: run test lint generated
+.PHONY: run test lint generated bench ocr
 
 run: .venv/.has-run
 	$(BIN)/tracetriage serve
@@ -13,18 +16,22 @@ lint: .venv/.has-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 
 generated: .venv/.has-run
 	$(BIN)/tracetriage signatures schema > signatures/schema.json
 	$(BIN)/tracetriage signatures list --markdown > docs/catalogue.md
 
+bench: .venv/.has-test .venv/.has-bench .venv/.has-ocr
+	$(BIN)/python -m bench $(DATA) $(ONLY)
+
+ocr: .venv/.has-ocr
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/.has-run: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -c constraints.txt -e .
-	@touch $@
-
+# An editable install compiles nothing, and where Python may not write bytecode it never would.
 .venv/.has-%: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$*]'
+	$(INSTALL) '.$(if $(filter-out run,$*),[$*])'
+	@$(BIN)/python -m compileall -q bot
 	@touch $@
