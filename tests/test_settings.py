@@ -24,6 +24,11 @@ def test_values_are_read_as_written():
     )
 
 
+def test_spaces_copied_from_a_web_page_are_spaces():
+    copied = "labels:\n\xa0\xa0data:\xa0'area:\xa0data'"
+    assert parse_settings(copied) == Settings(labels={"data": "area: data"})
+
+
 @pytest.mark.parametrize(
     ("line", "problem"),
     [
@@ -34,6 +39,8 @@ def test_values_are_read_as_written():
         ("sister_repositories: [paddle]", "OWNER/REPO"),
         ("labels: {out-of-memroy: oom}", "did you mean `out-of-memory`?"),
         ("max_issues_per_hour: 0", ">= 1"),
+        ("ignore_authors: [@ada]", "quote a value that starts with @"),
+        ("footer: See: the FAQ", "quote a value that holds a colon"),
         ("language: zh", "given twice"),
     ],
 )

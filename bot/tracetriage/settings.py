@@ -54,7 +54,8 @@ def parse_settings(
     text: str, name: str = SETTINGS_PATH, our_labels: Collection[str] | None = None
 ) -> Settings:
     """Raise InputError, with the line, for a mistake. `labels` may map only `our_labels`."""
-    root = yamlfile.compose(text, name)
+    # Text copied from a web page has no-break spaces, which no label or key does.
+    root = yamlfile.compose(text.replace("\xa0", " "), name)
     if root is None:
         return DEFAULT_SETTINGS
     _check_keys(root, Settings.__struct_fields__, name, "unknown key")

@@ -28,6 +28,12 @@ _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`null`": "nothing",
 }
+_PLAIN_SYNTAX = {
+    "found character that cannot start any token": "indent with spaces, not tabs, and quote a "
+    "value that starts with @, % or a backtick",
+    "mapping values are not allowed in this context": "check the indentation, and quote a value "
+    "that holds a colon",
+}
 
 
 def parse(text: str, type: type[T], name: str) -> T:
@@ -44,7 +50,8 @@ def compose(text: str, name: str, *, trusted: bool = False) -> yaml.Node | None:
         node: yaml.Node | None = yaml.compose(text, Loader=yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{name}, line {line}: not valid YAML: {error.problem}") from error
+        problem = _PLAIN_SYNTAX.get(error.problem or "", error.problem)
+        raise InputError(f"{name}, line {line}: not valid YAML: {problem}") from error
     except (yaml.YAMLError, UnicodeError) as error:
         raise InputError(f"{name}: not valid YAML: {str(error).splitlines()[0]}") from error
     return None if node is None or _is_null(node) else node

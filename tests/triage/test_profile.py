@@ -49,7 +49,7 @@ def test_it_can_be_kept_to_the_labels_that_exist(new_project):
 
 
 def test_authors_and_labels_can_be_ignored(new_project):
-    project = new_project("ignore_authors: [Sam]\nignore_labels: [No-Bot]")
+    project = new_project("ignore_authors: ['@Sam']\nignore_labels: [No-Bot]")
     with project.no_writes():
         project.say(project.open(TANK, by="sam"), "/triage", by="sam")
         project.edit(project.open("No trace yet.", labels=["no-bot"]), TANK)

@@ -50,9 +50,9 @@ def reason_for_silence(thread: Thread, settings: Settings) -> str | None:
 
 def is_ignored(issue: Issue, settings: Settings) -> bool:
     """Whether the settings name its author or one of its labels."""
-    return issue.author.login.lower() in map(str.lower, settings.ignore_authors) or bool(
-        _lower(issue.labels) & _lower(settings.ignore_labels)
-    )
+    authors = {name.removeprefix("@") for name in _lower(settings.ignore_authors)}
+    labels = _lower(issue.labels) & _lower(settings.ignore_labels)
+    return issue.author.login.lower() in authors or bool(labels)
 
 
 def is_revised(thread: Thread) -> bool:
