@@ -77,3 +77,4 @@ def site(_shared_site):
     """One server and fake GitHub for all tests, as an App on SQLite. Each adds a repository."""
     yield _shared_site
     _shared_site.github.heal()
+    _shared_site.settle()

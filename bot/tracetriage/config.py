@@ -195,7 +195,7 @@ def _secret(env: Mapping[str, str], name: str) -> str | None:
     if name in env or path is None:
         return env.get(name)
     try:
-        return Path(path).read_text(errors="replace").strip() or None
+        return Path(path).read_text("utf-8-sig", "replace").strip() or None
     except OSError as error:
         raise InputError(f"{name}_FILE: cannot read {path}: {error.strerror}") from error
 

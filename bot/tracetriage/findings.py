@@ -58,6 +58,11 @@ def refresh(
     return len(stale)
 
 
+def pass_over(engine: Engine, repository_id: int, number: int) -> None:
+    """Index an issue by its title alone, so that no other job analyses a report that kills."""
+    refresh(engine, repository_id, _title_alone, [number])
+
+
 def finding_of(issue: Issue, report: Report, analysis: Analysis) -> Finding:
     """An issue's row and features. A diagnosis of low confidence explains nothing here."""
     root = analysis.root_failure
@@ -91,4 +96,8 @@ def _derive(issue: Issue, analyse_issue: AnalyseIssue) -> Finding:
     except Exception:
         # One report must not hold back a whole history. It is tried again after an upgrade.
         logger.exception("cannot analyse issue %d; it is indexed by its title alone", issue.number)
-        return finding_of(issue, Report("", issue.title, number=issue.number), Analysis(""))
+        return finding_of(issue, *_title_alone(issue))
+
+
+def _title_alone(issue: Issue) -> tuple[Report, Analysis]:
+    return Report("", issue.title, number=issue.number), Analysis("")

@@ -27,7 +27,7 @@ def free_port():
 
 class Postgres:
     def __init__(self, programs, durable=False):
-        self._programs = programs
+        self.programs = programs
         self._folder = Path(tempfile.mkdtemp(prefix="tracetriage-postgres-"))
         self._names = itertools.count(1)
         self._durable = durable
@@ -66,7 +66,7 @@ class Postgres:
 
     def _run(self, program, *arguments):
         subprocess.run(
-            [self._programs / program, "-D", self._folder / "data", *arguments],
+            [self.programs / program, "-D", self._folder / "data", *arguments],
             check=True,
             cwd=self._folder,
             user=self._user,

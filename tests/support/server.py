@@ -76,6 +76,12 @@ class Server:
     def engine(self):
         return connect(self.database_url)
 
+    @property
+    def pids(self):
+        """The supervisor's and its child's, on Linux."""
+        pid = self.process.pid
+        return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
     def start(self, wait=True):
         self._started_at = len(self.output)
         self.process = subprocess.Popen(
@@ -119,8 +125,11 @@ class Server:
         return wait_for(condition, timeout, lambda: self.output[-4000:])
 
     def jobs_waiting(self):
+        """Less those that a rate limit has put off for longer than any test runs."""
         schema = "dbos." if self.engine.dialect.name == "postgresql" else ""
-        query = f"SELECT count(*) FROM {schema}workflow_status WHERE status != 'SUCCESS'"
+        query = f"""SELECT count(*) FROM {schema}workflow_status
+            WHERE status IN ('ENQUEUED', 'PENDING', 'ERROR')
+            OR status = 'DELAYED' AND delay_until_epoch_ms < {1000 * int(time.time() + 1800)}"""
         with self.engine.connect() as connection:
             return connection.scalar(text(query))
 

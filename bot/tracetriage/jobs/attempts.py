@@ -2,11 +2,12 @@
 
 import logging
 import time
+from contextlib import AbstractContextManager
 from dataclasses import asdict
 
 from sqlalchemy import Connection
 
-from tracetriage import metrics
+from tracetriage import findings, metrics
 from tracetriage.github.errors import GitHubError, RateLimited
 from tracetriage.jobs.job import Job
 from tracetriage.jobs.queue import JobQueue
@@ -31,9 +32,8 @@ class Attempts:
 
     def run(self, job: Job) -> None:
         """Raises only if the outcome cannot be stored."""
-        fields = {"repository": job.repository_id, "issue": job.number, "delivery": job.delivery}
         self._runtime.rush.give_way()
-        with log_fields(job=job.kind, **fields):
+        with _logging_about(job):
             started = time.monotonic()
             try:
                 self._tasks.run(job)
@@ -47,11 +47,14 @@ class Attempts:
                 logger.log(level, "job done in %.0f ms", (time.monotonic() - started) * 1000)
             metrics.JOB_SECONDS.labels(job.kind).observe(time.monotonic() - started)
 
-    def settle(self, job: Job, error: Exception, *, give_up: bool = False) -> None:
+    def settle(self, job: Job, error: Exception) -> None:
         """Queue the next attempt, or show the job as failed."""
         first_wait = self._runtime.config.retry_seconds
-        outcome = Outcome("failed") if give_up else outcome_of(job, error, first_wait, now())
-        _log(outcome, error)
+        outcome = outcome_of(job, error, first_wait, now())
+        with _logging_about(job):
+            _log(outcome, error)
+        if outcome.name == "failed" and job.deaths and job.repository_id and job.number:
+            findings.pass_over(self._runtime.engine, job.repository_id, job.number)
         with self._runtime.engine.begin() as connection:
             self._store(connection, job, error, outcome)
         metrics.JOBS.labels(job.kind, outcome.name).inc()
@@ -71,10 +74,16 @@ class Attempts:
                 job.repository_id,
                 number=job.number,
                 kind=job.kind,
-                attempts=job.failures + 1,
+                attempts=job.failures + job.deaths + 1,
                 error=redact(describe(error)),
                 job=asdict(job),
             )
+
+
+def _logging_about(job: Job) -> AbstractContextManager[None]:
+    return log_fields(
+        job=job.kind, repository=job.repository_id, issue=job.number, delivery=job.delivery
+    )
 
 
 def _log(outcome: Outcome, error: Exception) -> None:

@@ -49,6 +49,8 @@ class Job:
     failures: int = 0
     waits: int = 0
     """How often a rate limit put it off."""
+    deaths: int = 0
+    """How often its worker died while it ran."""
 
     @classmethod
     def on(
@@ -69,7 +71,7 @@ class Job:
     @property
     def id(self) -> str:
         """Of this attempt. An attempt that runs twice therefore has one successor."""
-        return f"{self.subject}:{self.token}:{self.failures + self.waits}"
+        return f"{self.subject}:{self.token}:{self.failures + self.waits + self.deaths}"
 
     @property
     def queue(self) -> str:

@@ -17,8 +17,14 @@ OUTAGES = (Transient, OperationalError, InterfaceError, PoolTimeout, OSError)
 # From 2 s, doubling up to the longest wait, these attempts span a day.
 _ATTEMPTS_IN_OUTAGE = 100
 _ATTEMPTS_OTHERWISE = 3
+# A report that kills the process, by running it out of memory for one, must not do so for ever.
+MOST_DEATHS = 8
 _LONGEST_WAIT = 900.0
 _WIDEST_SPREAD = 120.0
+
+
+class WorkerDied(Exception):
+    """Stands for the error that a killed worker could not raise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,12 @@ def outcome_of(job: Job, error: Exception, first_wait: float, now: datetime) -> 
         spread = random.uniform(0, _doubled(first_wait, job.waits, _WIDEST_SPREAD))
         delay = max((error.until - now).total_seconds(), 0) + spread
         return Outcome("limited", replace(job, waits=job.waits + 1), delay)
+    if isinstance(error, WorkerDied):
+        if job.deaths + 1 >= MOST_DEATHS:
+            return Outcome("failed")
+        # Jobs that died together come back apart, so that one that kills takes no other with it.
+        delay = random.uniform(0, _doubled(first_wait, job.deaths, _LONGEST_WAIT))
+        return Outcome("retried", replace(job, deaths=job.deaths + 1), delay)
     attempts = _ATTEMPTS_IN_OUTAGE if isinstance(error, OUTAGES) else _ATTEMPTS_OTHERWISE
     if job.failures + 1 >= attempts:
         return Outcome("failed")

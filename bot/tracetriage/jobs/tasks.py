@@ -63,7 +63,7 @@ class Tasks:
         repository = repository_of(row)
         match job.kind, job.number:
             case "triage", int(number):
-                self._triage(repository, number)
+                self._triage(repository, number, alone=job.deaths > 0)
             case "ending", int(number):
                 record_ending(self._engine, self._github, repository, number)
                 self._derive(repository, [number])
@@ -85,14 +85,14 @@ class Tasks:
             raise Unauthorized(_NO_CREDENTIALS)
         return self._runtime.github
 
-    def _triage(self, repository: Repository, number: int) -> None:
+    def _triage(self, repository: Repository, number: int, *, alone: bool) -> None:
         if self._runtime.triager is None:
             raise Unauthorized(_NO_CREDENTIALS)
         with self._priority.urgent():
             # An issue that came a moment earlier may still wait in another lane, and be the match.
             with self._engine.connect() as connection:
                 neighbours = never_analysed(connection, repository.id, number, _NEIGHBOURS)
-            if neighbours:
+            if neighbours and not alone:
                 self._derive(repository, neighbours)
             outcome = self._runtime.triager.triage(repository.id, number)
         actions = ", ".join(type(action).__name__ for action in outcome.actions)

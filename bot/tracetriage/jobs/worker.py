@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import msgspec
-from dbos import DBOS, DBOSPortableJSONSerializer, WorkflowStatus
+from dbos import DBOS, DBOSPortableJSONSerializer
 from sqlalchemy.exc import SQLAlchemyError
 
 from tracetriage.jobs.attempts import Attempts
 from tracetriage.jobs.job import APPLICATION, HISTORY, ISSUES, UPKEEP, VERSION, WORKFLOW, Job
 from tracetriage.jobs.presence import presence_of
 from tracetriage.jobs.queue import JobQueue
-from tracetriage.jobs.retries import describe
+from tracetriage.jobs.retries import WorkerDied, describe
 from tracetriage.runtime import Runtime
 
 SHUTDOWN_SECONDS = 20
@@ -23,8 +23,6 @@ SHUTDOWN_SECONDS = 20
 _WATCH_SECONDS = 0.5
 _INDEX_SECONDS = 5.0
 _ROUND_SECONDS = 600.0
-# A report that kills the process, by running it out of memory for one, must not do so for ever.
-_MOST_RECOVERIES = 10
 
 logger = logging.getLogger(__name__)
 
@@ -50,11 +48,13 @@ class Worker:
         self._presence.hold()
         self._launch()
         self._queue.wake = DBOS.wake_queue
+        self._begin_round()
         self._repeat(self._watch, _WATCH_SECONDS)
         self._repeat(self._runtime.search.catch_up, _INDEX_SECONDS)
 
     def stop(self) -> None:
         """Take no more jobs, and let those that run finish. Any that do not are run again."""
+        logger.info("stopping, once %d running job(s) have ended", len(self._running))
         self._queue.wake = lambda queue: None
         self._stopping.set()
         DBOS.destroy(workflow_completion_timeout_sec=SHUTDOWN_SECONDS if self._running else 0)
@@ -71,7 +71,7 @@ class Worker:
             finally:
                 self._running.discard(job.id)
 
-        @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=_MOST_RECOVERIES)
+        @DBOS.workflow(name=WORKFLOW)
         def workflow(stored: dict[str, Any]) -> None:
             attempt(stored)
 
@@ -132,29 +132,26 @@ class Worker:
         self._round = (config.has_credentials, period)
 
     def _recover(self) -> None:
-        pending = self._queue.records(["PENDING"])
+        records = self._queue.records(["PENDING", "ERROR"])
+        pending = [record for record in records if record.status == "PENDING"]
         others = {str(record.executor_id) for record in pending} - {self._name}
         dead = self._absent.confirmed(name for name in others if not self._presence.is_held(name))
-        if dead:
-            logger.warning("taking over the jobs of %d stopped worker(s)", len(dead))
-            DBOS.recover_workflows(dead)
+        if orphans := [record.workflow_id for record in pending if record.executor_id in dead]:
+            logger.warning("taking over %d job(s) of a worker that died", len(orphans))
+            self._replace(orphans, WorkerDied("the worker died while it ran this job"))
         # With the disk full DBOS cannot record that a job ended, and its partition stays taken.
         mine = {record.workflow_id for record in pending if record.executor_id == self._name}
         stuck = self._stuck.confirmed(mine - self._running)
-        broken = self._queue.records(["ERROR", "MAX_RECOVERY_ATTEMPTS_EXCEEDED"])
-        if lost := [*stuck, *(record.workflow_id for record in broken)]:
-            for record in DBOS.list_workflows(workflow_ids=lost, load_output=False):
-                self._replace(record)
+        broken = [record.workflow_id for record in records if record.status == "ERROR"]
+        if stuck or broken:
+            self._replace(stuck + broken, OSError("the job's outcome could not be stored"))
 
-    def _replace(self, record: WorkflowStatus) -> None:
-        assert record.input is not None
-        job = msgspec.convert(record.input["args"][0], Job)
-        if record.status == "MAX_RECOVERY_ATTEMPTS_EXCEEDED":
-            error = RuntimeError("the worker died each time that it ran this job")
-            self._attempts.settle(job, error, give_up=True)
-        elif record.status != "SUCCESS":
-            self._attempts.settle(job, OSError("the job's outcome could not be stored"))
-        DBOS.delete_workflow(record.workflow_id)
+    def _replace(self, ids: list[str], error: Exception) -> None:
+        """Peers may do this at the same moment: an attempt has one successor, whoever adds it."""
+        for record in DBOS.list_workflows(workflow_ids=ids, load_output=False):
+            if record.status != "SUCCESS" and record.input:
+                self._attempts.settle(msgspec.convert(record.input["args"][0], Job), error)
+                DBOS.delete_workflow(record.workflow_id)
 
 
 class _Suspects:

@@ -9,7 +9,14 @@ from tracetriage.model.github import RateLimit
 from tracetriage.store.columns import now
 from tracetriage.store.engine import insert, prepared, upsert
 from tracetriage.store.repositories import load_repository
-from tracetriage.store.tables import deliveries, failed_jobs, rate_limits, repositories, sessions
+from tracetriage.store.tables import (
+    deliveries,
+    departures,
+    failed_jobs,
+    rate_limits,
+    repositories,
+    sessions,
+)
 
 _TOKEN = 0
 
@@ -66,6 +73,7 @@ def save_block(
 def prune(connection: Connection, heard_before: datetime, missing_before: datetime) -> None:
     """Delete old deliveries, expired sign-ins, and repositories that the App has long left."""
     connection.execute(delete(deliveries).where(deliveries.c.received_at < heard_before))
+    connection.execute(delete(departures).where(departures.c.left_at < heard_before))
     connection.execute(delete(sessions).where(sessions.c.expires_at < now()))
     connection.execute(delete(repositories).where(repositories.c.missing_since < missing_before))
 

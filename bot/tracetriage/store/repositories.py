@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, select, update
 
 from tracetriage.model.issue import Repository
 from tracetriage.store.columns import now
-from tracetriage.store.engine import insert
-from tracetriage.store.tables import repositories
+from tracetriage.store.engine import insert, upsert
+from tracetriage.store.tables import departures, repositories
 
 _IDENTITY = select(
     repositories.c.id,
@@ -95,3 +95,21 @@ def repository_of(row: Row[Any]) -> Repository:
 def delete_repository(connection: Connection, repository_id: int) -> None:
     """Delete it, and everything that is stored about it."""
     connection.execute(delete(repositories).where(repositories.c.id == repository_id))
+
+
+def leave_repository(connection: Connection, repository: Repository) -> None:
+    """Note that its installation has lost it, and delete it unless another has it by now."""
+    key = {"id": repository.id, "installation_id": repository.installation_id or 0}
+    upsert(connection, departures, **key, left_at=now())
+    stored = load_repository(connection, repository.id)
+    # A transferred repository leaves one installation and joins another, in either order.
+    if stored and repository.installation_id in (None, stored.installation_id):
+        delete_repository(connection, repository.id)
+
+
+def has_left(connection: Connection, repository: Repository) -> bool:
+    """Whether its installation lost it lately."""
+    query = select(departures).filter_by(
+        id=repository.id, installation_id=repository.installation_id or 0
+    )
+    return connection.execute(query).first() is not None

@@ -30,6 +30,8 @@ class _Connection(sqlite3.Connection):
         self.execute("PRAGMA foreign_keys = ON")
         # GitHub never sends an acknowledged webhook again, so a commit must survive a power cut.
         self.execute("PRAGMA synchronous = FULL")
+        # What is deleted, such as a repository that the App has left, must not linger in the file.
+        self.execute("PRAGMA secure_delete = ON")
 
     def cursor(self) -> sqlite3.Cursor:  # type: ignore[override]
         return super().cursor(_Cursor)

@@ -165,6 +165,15 @@ tombstones = Table(
     Column("comment_id", BigInteger, primary_key=True),  # 0 for the issue itself
 )
 
+# The ids of repositories that the App was taken off or that were deleted, for the same reason.
+departures = Table(
+    "departures",
+    metadata,
+    Column("id", BigInteger, primary_key=True),
+    Column("installation_id", BigInteger, primary_key=True),  # 0 for a token
+    _required("left_at", Time),
+)
+
 # What is derived from that, and can be rebuilt.
 
 # A row for each issue, with or without a failure. It is narrow and repeats the issue's title,

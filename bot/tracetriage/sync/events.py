@@ -29,6 +29,10 @@ class Task:
     number: int | None = None
 
 
+class _Late(Exception):
+    """The event was sent before its repository's data was deleted, and must not bring any back."""
+
+
 class _Label(msgspec.Struct):
     name: str
 
@@ -79,7 +83,10 @@ def apply(
         raise InputError(f"Malformed {name} event: {error}") from error
     if not _is_served(connection, event, accounts):
         return []
-    return _HANDLERS[name](connection, event, web_url)
+    try:
+        return _HANDLERS[name](connection, event, web_url)
+    except _Late:
+        return []
 
 
 def _is_served(connection: Connection, event: Event, accounts: frozenset[str] | None) -> bool:
@@ -142,6 +149,8 @@ def _hear_of(
     is_new_issue = event.action == "opened" and "old_issue" not in (event.changes or {})
     opened_at = issue.created_at if is_new_issue else None
     row = repositories.repository_row(connection, repository.id)
+    if row is None and repositories.has_left(connection, repository):
+        raise _Late
     if row is None or row.offline:
         since = opened_at or _just_after(issue, event)
         repositories.save_repository(connection, repository, installed_at=since)
@@ -174,19 +183,16 @@ def _installation_event(connection: Connection, event: Event, web_url: str | Non
     suspended = {"suspend": True, "unsuspend": False}.get(event.action, installation.suspended)
     installations.save_installation(connection, replace(installation, suspended=suspended))
     for data in event.repositories_removed:
-        removed = payloads.repository_from(data)
-        stored = repositories.load_repository(connection, removed.id)
-        # A transferred repository leaves one installation and joins another, in either order.
-        if stored and stored.installation_id == installation.id:
-            repositories.delete_repository(connection, removed.id)
+        repositories.leave_repository(connection, _repository(event, data, web_url))
     created = event.action == "created"
     added = (event.repositories or []) if created else event.repositories_added
     since = installation.created_at if created else None
-    return [
-        Task("backfill", repository)
-        for repository in (_repository(event, data, web_url) for data in added)
-        if repositories.save_repository(connection, repository, installed_at=since)
-    ]
+    tasks = []
+    for repository in (_repository(event, data, web_url) for data in added):
+        if repositories.save_repository(connection, repository, installed_at=since):
+            tasks.append(Task("backfill", repository))
+        repositories.update_repository(connection, repository.id, missing_since=None)
+    return tasks
 
 
 def _repository_event(connection: Connection, event: Event, web_url: str | None) -> list[Task]:
@@ -195,7 +201,7 @@ def _repository_event(connection: Connection, event: Event, web_url: str | None)
     if stored is None:
         return []
     if event.action == "deleted":
-        repositories.delete_repository(connection, repository.id)
+        repositories.leave_repository(connection, repository)
         return []
     private = repository.private or (stored.private and event.action != "publicized")
     repositories.save_repository(connection, replace(repository, private=private))
