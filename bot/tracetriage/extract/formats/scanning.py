@@ -34,6 +34,8 @@ _NEXT_THING = pattern(
     | (?:Program|Thread\ \d+\ "[^"]{1,40}")\ received\ signal | 已放弃
     """
 )
+# The last backtick, where it ends the reporter's code span and does not open a GNU `quotation'.
+_CLOSES_CODE = pattern(r"`(?=[\s.,;)]|[^\x00-\x7f]|\Z)(?=[^`]*+\Z)")
 _BLANK_LINE = pattern(r"\n[ \t]*\n")
 _RAISED = pattern(r"(?:Error|Exception|NotMet|\.error):\s*\Z")
 
@@ -108,7 +110,6 @@ def message_between(
     for ending in (until, _NEXT_THING):
         if ending and (found := ending.search(text, start + 1, stop)):
             stop = found.start()
-    message = text[start:stop].strip()
-    if message.endswith("`") and message.count("`") % 2:  # closes the reporter's code span
-        message = message[:-1].rstrip()
-    return message, stop
+    if text.count("`", start, stop) % 2 and (closing := _CLOSES_CODE.search(text, start, stop)):
+        stop = closing.start()
+    return text[start:stop].strip(), stop

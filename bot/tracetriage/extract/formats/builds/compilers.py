@@ -16,13 +16,14 @@ _SOURCE = (
 # OpenCV's errors at run time go on with "(-215)".
 _ERROR = r":\ ?(?!\(-\d)(?=\S)"
 _PLACE = pattern(
-    rf"""(?x) (?<![^\s`'"*>(\]]) (?P<file>{PATH}(?:{_SOURCE}|/include/[\w+./-]{{1,80}}))
+    rf"""(?x) (?<![^\s`'"*>:(\]]) (?P<file>{PATH}(?:{_SOURCE}|/include/[\w+./-]{{1,80}}))
     (?: :(?P<line>\d{{1,7}})(?::\d+)? | \((?P<nvcc_line>\d{{1,7}})(?:,\d+)?\)\ ? )
     :\ ?(?:fatal\ |catastrophic\ |internal\ compiler\ |致命)? \Z"""
 )
 # gcc: error: unrecognized command line option '-std=c++17'
 _DRIVER = pattern(
-    r"""(?x) (?<![\w.+-]) [\w.-]{0,40}?(?:gcc|[gc]\+\+|cc|clang(?:\+\+)?|cc1(?:plus)?|gfortran)(?:-[\d.]+)?(?:\.exe)?
+    r"""(?x) (?<![\w.+-]) [\w.-]{0,40}?(?:gcc|[gc]\+\+|cc|clang(?:\+\+)?|cc1(?:plus)?|gfortran)
+    (?:-[\d.]+)?(?:\.exe)?
     :\ (?:fatal\ |internal\ compiler\ )? \Z"""
 )
 _RELAYS = pattern(r"(?:linker|\w+ frontend|assembler) command failed")

@@ -1,4 +1,4 @@
-"""The first errors of a build. Each tool above the one that failed then says so in its own words."""
+"""The first errors of a build, without what each tool above the one that failed then says."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ def scan(text: str) -> Iterator[Failure]:
             notice = notice or failure
             continue
         # A reporter may quote the line before pasting the log.
-        key = failure.type, failure.message
+        key = failure.type, failure.message.partition(" (from ")[0]
         if key not in errors or errors[key].evidence < failure.evidence:
             errors[key] = failure
         if sum(each.evidence == Evidence.TRACE for each in errors.values()) == _ERRORS_KEPT:

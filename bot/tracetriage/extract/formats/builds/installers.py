@@ -4,7 +4,13 @@ import re
 from collections.abc import Callable
 
 from tracetriage.extract.format import pattern
-from tracetriage.extract.formats.scanning import Reader, before, is_raised, message_at, paragraph_at
+from tracetriage.extract.formats.scanning import (
+    Reader,
+    before,
+    is_raised,
+    message_at,
+    message_between,
+)
 from tracetriage.model.failure import Evidence, Failure
 
 _Read = Callable[[str, re.Match[str]], Failure | None]
@@ -13,7 +19,8 @@ _REQUIREMENT = r"[A-Za-z][\w.\[\],+!<>=~*-]{0,200}(?<![.,*])"
 # ERROR: Could not find a version that satisfies the requirement torch==1.4 (from versions: 2.0.0)
 # ERROR: No matching distribution found for torch==1.4
 _NO_VERSION = pattern(
-    rf"""(?x) Could\ not\ find\ a\ version\ that\ satisfies\ the\ requirement\ (?P<name>{_REQUIREMENT})
+    rf"""(?x) Could\ not\ find\ a\ version\ that\ satisfies\ the\ requirement\s
+    (?P<name>{_REQUIREMENT})
     (?P<offered>(?:\ \(from\ [^\n]{{0,3000}}?\)+(?![^\s`]))*)"""
 )
 _NO_DISTRIBUTION = pattern(rf"No matching distribution found for (?P<name>{_REQUIREMENT})")
@@ -69,7 +76,9 @@ def _wheel(text: str, match: re.Match[str]) -> Failure | None:
 
 def _conflict(text: str, match: re.Match[str]) -> Failure:
     more = _CONFLICT_CAUSE.match(text, match.end(), match.end() + 100)
-    cause, end = paragraph_at(text, more.end(), _NEXT) if more else ("", match.end())
+    cause, end = ("", match.end())
+    if more:
+        cause, end = message_between(text, more.end(), min(len(text), more.end() + 1500), _NEXT)
     if closing := _IMPOSSIBLE.search(text, end, end + 600):
         end = closing.end()
     return _failure("ResolutionImpossible", f"{match[0]}\n{cause}".strip(), match.start(), end)

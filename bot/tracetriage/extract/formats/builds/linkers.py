@@ -17,9 +17,11 @@ _RELOCATION = pattern(r"relocation (?:R_\w+ against |truncated to fit)")
 _AFTER_FILE = pattern(r":\s\Z")
 # /usr/bin/ld: cannot find -lcudart          ld.lld: error: undefined symbol: run
 _LD = pattern(
-    r"""(?x) ld(?<!\wld)(?:64)?(?:\.(?:lld|gold|bfd|exe))?:\ (?:(?:fatal\ )?error:\ (?!ld\ returned|too\ many)
+    r"""(?x) ld(?<!\wld)(?:64)?(?:\.(?:lld|gold|bfd|exe))?:[ ]
+    (?:(?:fatal\ )?error:\ (?!ld\ returned|too\ many)
       | (?= cannot\ (?:find|open) | can't\ | (?:library|framework|file)\ (?:\S+\ )?not\ found
-          | unknown\ option | unrecogni[sz]ed\ | final\ link\ failed | region\ | \d+\ duplicate\ symbol
+          | unknown\ option | unrecogni[sz]ed\ | final\ link\ failed
+          | region\ | \d+\ duplicate\ symbol
           | in\ [^\n]{1,300}building\ for | building\ for ) )"""
 )
 # Undefined symbols for architecture arm64:

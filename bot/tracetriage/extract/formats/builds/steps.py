@@ -8,8 +8,10 @@ NEXT_LINE = r"""
       | \S{1,300}?(?:(?::\d+)+|\(\d+(?:,\d+)?\)):\ (?:fatal\ )?(?:error|note|warning)\b
       | \S{1,300}:\ In\ (?:member\ )?function | \S{1,300}:\(\.text
       | \S{0,100}(?:\bld|clang|gcc|\+\+):\ (?:error|symbol|warning|cannot)
-      | g?make(?:\[\d+\])?:\ | ninja:\ | \[\ *\d+%\] | \[[\d,]+\ ?/\ ?[\d,]+\] | \d+\ errors?\ (?:generated|detected)
-      | (?:ERROR|INFO|FAILED|WARNING):\ | Target\ [/@] | error:\ command | Please\ submit\ a\ full
+      | g?make(?:\[\d+\])?:\ | ninja:\ | \[\ *\d+%\] | \[[\d,]+\ ?/\ ?[\d,]+\]
+      | \d+\ errors?\ (?:generated|detected)
+      | (?:ERROR|DEBUG|INFO|FAILED|WARNING):\ | Target\ [/@] | error:\ command
+      | Please\ submit\ a\ full
       | \[[^\]\n]{1,300}\.\w{1,5}proj\] )
 """
 """A verbose pattern of what builds print after an error."""

@@ -14,12 +14,17 @@ _CMAKE = pattern(
       | \ at\ (?P<file>[^\n]{1,300}?):(?P<line>\d{1,7})(?:\ \((?P<command>\w+)\))?: ) \s*"""
 )
 _AFTER_CMAKE = pattern(
-    rf"(?x) \s(?:Call\ Stack\ \(|CMake\ (?:Error|Warning)|--\ [A-Z]) |{NEXT_LINE}"
+    rf"(?x) \s(?:Call\ Stack\ \(|CMake\ (?:Error|Warning)|--\ [A-Z]) "
+    rf"| \n(?:[*\#]|[A-Z]\w*\ [a-z]) |{NEXT_LINE}"
 )
+_PARAGRAPH = pattern(r"\n[ \t]*\n *")
 _COMPILER_FAILED = pattern(r"Error generating")
 
 # ERROR: /src/core/BUILD:16:1: undeclared inclusion(s) in rule '//core:ops':
-_BAZEL_PLACE = r"(?P<file>(?:[A-Za-z]:)?[^\n:]{0,300}?(?:BUILD|WORKSPACE|\.bzl|\.bazel)):(?P<line>\d{1,7}):\d+:\ "
+_BAZEL_PLACE = (
+    r"(?P<file>(?:[A-Za-z]:)?[^\n:]{0,300}?(?:BUILD|WORKSPACE|\.bzl|\.bazel))"
+    r":(?P<line>\d{1,7}):\d+:\ "
+)
 _BAZEL_PHRASES = (
     "An error occurred during the fetch",
     "Analysis of target",
@@ -35,18 +40,22 @@ _BAZEL_PHRASES = (
 _BAZEL = pattern(rf"(?x) ERROR:\ (?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))")
 # These say that a command or an earlier step failed, which printed its own error.
 _BAZEL_RELAYS = pattern(
-    r"""(?x) [^\n]{0,400}?\ failed(?=:\ (?!undeclared|missing\ input)|\ \(|;)(?:\ \([\w ]{1,30}\)|:\ \([\w ]{1,30}\))?
+    r"""(?x) [^\n]{0,400}?\ failed(?=:\ (?!undeclared|missing\ input)|\ \(|;)
+    (?:\ \([\w ]{1,30}\)|:\ \([\w ]{1,30}\))?
       | (?:declared\ )?output\ '[^\n]{1,400}?was\ not\ created | not\ all\ outputs\ were\ created
       | Target\ '[^\n]{1,200}?contains\ an\ error"""
 )
 _STARLARK = "Traceback (most recent call last):"
 _STARLARK_FRAME = pattern(
-    r"""File "(?P<file>[^"\n]{1,300})", line (?P<line>\d{1,7})(?:, column \d+)?(?:, in (?P<function>[\w<>]+))?"""
+    r"""File "(?P<file>[^"\n]{1,300})", line (?P<line>\d{1,7})"""
+    r"""(?:, column \d+)?(?:, in (?P<function>[\w<>]+))?"""
 )
 _STARLARK_ERROR = pattern(
     r"Error in \w+:\s+|(?<![%\w-])(?=(?:[A-Z][\w-]* )?[\w-]*Configuration Error: )|\n(?=[^\s\n])"
 )
-_AFTER_BAZEL = pattern(rf"(?x) \sand\ referenced\ by | \n[ \t]*['/] | {NEXT_LINE}")
+_BAZEL_NEXT = rf"\sand\ referenced\ by | \n[ \t]*['/] | {NEXT_LINE}"
+_AFTER_BAZEL = pattern(f"(?x){_BAZEL_NEXT}")
+_AFTER_HEADLINE = pattern(rf"(?x) \n(?<![:.]\n)(?![a-z]) | {_BAZEL_NEXT}")
 
 # make: *** No rule to make target 'all'.  Stop.
 _MAKE = pattern(r"No rule to make target [`'‘\"](?<=\* No rule to make target .)")
@@ -56,6 +65,9 @@ _CONFIGURE = pattern(r"configure: error: (?!in `)")
 
 def _cmake(text: str, match: re.Match[str]) -> Failure:
     message, end = paragraph_at(text, match.end(), _AFTER_CMAKE)
+    if message.endswith(":") and (gap := _PARAGRAPH.match(text, end)):
+        more, end = paragraph_at(text, gap.end(), _AFTER_CMAKE)
+        message = f"{message} {more}"
     frames = (Frame(match["command"], match["file"], int(match["line"])),) if match["file"] else ()
     evidence = Evidence.EXIT if _COMPILER_FAILED.match(message) else Evidence.TRACE
     message = " ".join(message.split())  # CMake wraps it to the terminal's width.
@@ -69,11 +81,11 @@ def _bazel(text: str, match: re.Match[str]) -> Failure:
         return Failure(
             "BazelError", relay[0], frames, "", start, relay.end(), evidence=Evidence.EXIT
         )
-    message, end = paragraph_at(text, match.end(), _AFTER_BAZEL)
+    message, end = paragraph_at(text, match.end(), _AFTER_HEADLINE)
     if text.startswith(_STARLARK, match.end()):
         end = match.end()
-    if text.startswith(_STARLARK, end):
-        message, frames, end = _starlark(text, end + len(_STARLARK), message)
+    if (at := text.find(_STARLARK, end, end + len(_STARLARK) + 8)) >= 0:
+        message, frames, end = _starlark(text, at + len(_STARLARK), message)
     return Failure("BazelError", message, frames, start=start, end=end)
 
 

@@ -26,7 +26,7 @@ _UNITY_FRAME = pattern(
     rf"(?x) (?<!\S){_METHOD}{_ARGUMENTS}\ \(at\ (?:{_SOURCE}|<\w+>|):(?P<line>\d{{1,7}})\)"
 )
 _INNER = "---> "
-# --- End of inner exception stack trace ---          (not "End of stack trace from previous location")
+# --- End of inner exception stack trace ---          (not "... from previous location")
 _END_OF_INNER = pattern(r"-- ?[^\n-]{0,60}(?:[Ii]nner|intern|内部|內部|внутрен|내부)")
 _MACHINERY = pattern(
     r"System\.(?:Runtime\.(?:ExceptionServices|CompilerServices)|\w*\.?ThrowHelper)\."

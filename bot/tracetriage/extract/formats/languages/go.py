@@ -6,7 +6,7 @@ from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.scanning import format_of, message_between, paragraph_at
 from tracetriage.model.failure import Failure, Frame
 
-_PANIC = pattern(r"panic(?:: | serving \S{1,60}: )")
+_PANIC = pattern(r"panic(?:: |ked: (?=runtime error)| serving \S{1,60}: )")
 _FATAL = pattern(r"fatal error: (?<!: fatal error: )")
 # SIGSEGV: segmentation violation          (in C code, called through cgo)
 # PC=0x7f82afedd860 m=8 sigcode=1
@@ -18,8 +18,10 @@ _AFTER = pattern(
 # example.org/pool.(*Planner).replicas(0xc0004a1e60, {0x1c7e9d8, 0x2})
 #     /src/pool/planner.go:88 +0x24
 _FRAME = pattern(
-    r"""(?x) \s+ (?P<function>[^\s()]{1,300}(?:\(\*?[^\s()]{1,200}\)\.[^\s()]{1,200})?) \([^()]{0,600}\)
-    \s+ (?P<file>[^\n]{1,300}?\.(?:go|s|c)):(?P<line>\d{1,7}) (?:\ \+0x\w+)? (?:\ (?:fp|sp|pc)=0x\w+)*"""
+    r"""(?x) \s+ (?P<function>[^\s()]{1,300}(?:\(\*?[^\s()]{1,200}\)\.[^\s()]{1,200})?)
+    \([^()]{0,600}\)
+    \s+ (?P<file>[^\n]{1,300}?\.(?:go|s|c)):(?P<line>\d{1,7})
+    (?:\ \+0x\w+)? (?:\ (?:fp|sp|pc)=0x\w+)*"""
 )
 _RAISES = pattern(r"panic$|runtime\.(?:gopanic|sigpanic|throw|fatal\w*)$")
 _MACHINERY = pattern(r"runtime[./]|internal/runtime|log\.(?:\(\*?Logger\)\.)?Panic")

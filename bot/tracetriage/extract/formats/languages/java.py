@@ -12,14 +12,16 @@ from tracetriage.model.failure import Failure, Frame
 # at java.base/java.util.ArrayList.get(ArrayList.java:427) ~[na:na]
 _FRAME = pattern(
     r"""(?x) at\ (?<!\wat\ ) (?:[\w.@$-]{0,80}/){0,2} (?P<function>[\w$]+\.[\w$.<>/-]{0,300})\ ?
-    \( (?: (?P<file>[\w$-]{1,100}\.(?:java|scala|kt|groovy|clj|gradle)|SourceFile|Unknown\ Source|<console>|)
+    \( (?: (?P<file>[\w$-]{1,100}\.(?:java|scala|kt|groovy|clj|gradle)
+    |SourceFile|Unknown\ Source|<console>|)
            (?::(?P<line>\d{1,7}))(?:\ undefined)?
          | Native\ Method | Unknown\ Source | \w{1,100}\.(?:java|scala|kt) ) \)"""
 )
 _QUALIFIED = r"(?:[a-z][\w$]{0,40}\.){1,12}[A-Z][\w$]{0,100}"
 _HEAD = pattern(
     rf"""(?x) (?<![\w.$/]) (?:
-      (?P<link>Caused\ by:\ |Suppressed:\ |Exception\ in\ thread\ "[^"\n]{{0,200}}"\ )(?P<linked>{_QUALIFIED})
+      (?P<link>Caused\ by:\ |Suppressed:\ |Exception\ in\ thread\ "[^"\n]{{0,200}}"\ )
+      (?P<linked>{_QUALIFIED})
     | (?P<type>{_QUALIFIED}(?<=[a-z])(?:(?<=Exception)|(?<=Error)|(?<=Throwable)|(?<=Failure)))
     ) (?![\w$.(]) :?\ ?"""
 )

@@ -10,7 +10,10 @@ from tracetriage.extract.formats.scanning import matches, message_at, message_be
 from tracetriage.model.failure import Failure, Frame
 
 # at async Object.createHash [as hash] (node:crypto:138:10)          at /ui/run.js:373:3
-_FILE = r"(?:node:[\w/]{1,100}|<anonymous>|[^()\n]{0,300}?\.(?:[cm]?[jt]sx?|vue|html|bundle)(?:\?[^\s():]{0,100})?)"
+_FILE = (
+    r"(?:node:[\w/]{1,100}|<anonymous>"
+    r"|[^()\n]{0,300}?\.(?:[cm]?[jt]sx?|vue|html|bundle)(?:\?[^\s():]{0,100})?)"
+)
 _FRAME = pattern(
     rf"""(?x) at\ (?<!\wat\ ) (?:async\ )? (?:new\ )?
     (?: (?P<function>[\w$.<>/\#@-]{{1,200}})(?:\ \[as\ [\w$]+\])?\ \(
@@ -19,13 +22,17 @@ _FRAME = pattern(
 )
 # TypeError [ERR_INVALID_ARG_TYPE]: ...          Uncaught (in promise) Error: ...
 _HEAD = pattern(
-    r"""(?x) (?P<link>\[cause\]:\ )? (?<![\w.$]) (?P<type>(?:[A-Z][\w$]{0,60})?(?:Error|Exception))
+    r"""(?x) (?P<link>(?:\[cause\]|cause):\ )? (?<![\w.$])
+    (?P<type>(?:[A-Z][\w$]{0,60})?(?:Error|Exception))
     (?:\ \[(?P<code>\w{1,60})\])? (?: :\ ? | (?=\s+at\ ) )"""
 )
 # FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
 _FATAL = pattern(r"FATAL ERROR: (?=[^\n]{0,120}(?:Allocation failed|out of memory|v8::))")
 _AFTER_FATAL = pattern(r"(?<=out of memory)| 1: ")
 _REQUIRE_STACK = pattern(r"\sRequire stack:")
+_MACHINERY = pattern(
+    r"[A-Z]\w*(?:Error|Exception)$|(?:\w+\.)?_*(?:node_internal_|captureLargerStack|errnoException)"
+)
 _MAX_FRAMES = 200
 
 
@@ -43,7 +50,8 @@ def scan(text: str) -> Iterator[Failure]:
         message, _ = message_between(text, head.end(), run[0].start(), _REQUIRE_STACK)
         if head["code"]:
             message = f"[{head['code']}] {message}"
-        frames = tuple(_frame(match) for match in reversed(run[:_MAX_FRAMES]) if match["function"])
+        named = (match for match in reversed(run[:_MAX_FRAMES]) if match["function"])
+        frames = tuple(_frame(match) for match in named if not _MACHINERY.match(match["function"]))
         found.append(Failure(head["type"], message, frames, start=head.start(), end=floor))
     yield from found
     for fatal in matches(text, _FATAL):
@@ -60,6 +68,17 @@ def _frame(match: re.Match[str]) -> Frame:
 
 FORMAT = Format(
     "node",
-    (".js:", ".mjs:", ".cjs:", ".ts:", ".jsx:", ".tsx:", ".vue:", "node:internal", "FATAL ERROR: "),
+    (
+        ".js:",
+        ".mjs:",
+        ".cjs:",
+        ".ts:",
+        ".jsx:",
+        ".tsx:",
+        ".vue:",
+        ".js?",
+        "node:internal",
+        "FATAL ERROR: ",
+    ),
     scan,
 )

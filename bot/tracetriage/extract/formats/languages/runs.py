@@ -10,7 +10,7 @@ _MAX_FRAMES = 200_000
 def runs(
     frame: re.Pattern[str], text: str, breaks: re.Pattern[str]
 ) -> Iterator[list[re.Match[str]]]:
-    """The frames of each stack. A stack ends at a long gap, or where `breaks` finds the next error."""
+    """The frames of each stack, which ends at a long gap, or where `breaks` finds an error."""
     run: list[re.Match[str]] = []
     for match in islice(frame.finditer(text), _MAX_FRAMES):
         if run:

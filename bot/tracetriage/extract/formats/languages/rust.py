@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tracetriage.extract.format import Format, pattern
 from tracetriage.extract.formats.native.stacks import GDB, GLIBC, Layout, Stack, read_stack
-from tracetriage.extract.formats.native.symbols import without_hash
+from tracetriage.extract.formats.native.symbols import unescaped, without_hash
 from tracetriage.extract.formats.scanning import (
     PATH,
     before,
@@ -34,7 +34,7 @@ _AFTER = pattern(r"\s(?:note: |(?:thread|task) '|-->|error: |\S{1,200}\.rs:\d+ )
 _NO_REASON = pattern(
     r"(?:unexpected (?:failure|panic)|Box(?:<(?:dyn )?Any>)?|~Any|explicit failure|killed)\W*$"
 )
-_ESCAPES = {"$LT$": "<", "$GT$": ">", "$u{20}": " ", "$u20$": " ", "$C$": ",", "..": "::"}
+_CRATE_HASH = pattern(r"\[[0-9a-f]{8,16}\]")
 _SYMBOL = pattern(r"(?:[\w:$.{}#]|<[^\n]{0,400}?>(?=::|\s|$))+")
 _GENERICS = pattern(r"(?<=\w)(?:::)?<[^<>]*(?:<[^<>]*>[^<>]*)*>|(?:::\{\{?closure(?:#\d+)?\}\}?)+$")
 _BACKTRACE = pattern(r"tack backtrace:")
@@ -43,9 +43,7 @@ _BEFORE_BACKTRACE = 2500
 
 
 def _name(printed: str) -> str | None:
-    for escape, character in _ESCAPES.items():
-        printed = printed.replace(escape, character)
-    symbol = _SYMBOL.match(printed[:600])
+    symbol = _SYMBOL.match(_CRATE_HASH.sub("", unescaped(printed[:600]).replace("..", "::")))
     if not symbol or symbol[0] == "<unknown>" or symbol[0][0].isdigit():
         return None
     return _GENERICS.sub("", without_hash(symbol[0]))
@@ -55,7 +53,10 @@ def _name(printed: str) -> str | None:
 #              at ./src/vocab.rs:14:5
 _LAYOUT = Layout(
     ": ",
-    pattern(r"(?<!\S)(?P<n>\d{1,4}): +(?:0x[0-9a-f]+(?: - )?|(?=[\w<]+::|<|\w+\s+(?:at |\d+: )))"),
+    pattern(
+        r"(?<!\S)(?P<n>\d{1,4}): +(?:0x[0-9a-f]+(?: - )?"
+        r"|(?=[\w<\[\]]{1,100}::|<|\w+\s+(?:at |\d+: )))"
+    ),
     located=True,
     name=_name,
 )

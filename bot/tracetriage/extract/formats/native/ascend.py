@@ -9,8 +9,11 @@ from tracetriage.model.failure import Evidence, Failure, Frame
 
 # EZ1001: [PID: 154523] 2025-02-14-20:17:36.716.067 self not implemented for DT_BFLOAT16
 _CODE = r"E(?<![A-Za-z0-9]E)[A-Z0-9]\d{4}"
-_STAMP = r"(?:\[PID: ?\d+\]:? *)?(?:\d{4}-\d\d-\d\d-[\d:.]{8,20} +)?"
-_ERROR = pattern(rf"(?P<code>{_CODE})(?:: +|(?=\[PID)|  (?=\S)){_STAMP}(?=[A-Za-z\[(])")
+_STAMP = r"(?:\[PID: ?\d+\]:? *)?(?:\d{4}-\d\d-\d\d-[\d:.]{8,20} *(?:\(E\w{5}\): *)?)?"
+_ERROR = pattern(
+    rf"(?P<code>{_CODE})(?:\)?: *|(?=\[PID)| +(?=\[)|  ?(?=[A-Z\d])|  (?=\S))"
+    rf"{_STAMP}(?=[A-Za-z\[(])"
+)
 _REPEATED_CODE = pattern(rf"{_CODE}:? *{_STAMP}")
 _SOURCE = pattern(r"\[FUNC:\w*\]\[FILE:[^\]]*\]\[LINE:\d+\](?:\[THREAD:\d+\])?")
 _AFTER = pattern(
@@ -20,6 +23,7 @@ _AFTER = pattern(
 _CANN_WORDS = pattern(
     r"Inner Error|\[FUNC:|TraceBack \(|Solution:|Possible Cause:|\d-\d\d:[\d:]+\.\d+\."
 )
+_ONLY_HEADING = pattern(r"Inner Error[^\n]{0,40}\Z")
 _BOILERPLATE = pattern(r"^Inner Error(?:!|, Please contact support engineer!)\s*(?=\S)")
 
 # - C++ Call Stack: (For framework developers)
@@ -41,6 +45,9 @@ def scan(text: str) -> Iterator[Failure]:
         if match.start() < end:
             continue
         message, stop = paragraph_at(text, match.end(), _AFTER)
+        # The line under "Inner Error!" says what it was.
+        if _ONLY_HEADING.match(message) and _ERROR.search(text, stop, stop + 200):
+            continue
         if not _CANN_WORDS.search(text, match.start(), stop):
             continue
         end = stop

@@ -13,12 +13,15 @@ _PLACE = rf"(?P<file>{PATH}):(?P<line>\d{{1,7}})"
 # Loss.cu:250: nll_loss_kernel: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0` failed.
 _GLIBC = pattern(r"Assertion\s[`'‘]?(?!failed)[^\n]{1,600}?['`’]?\sfailed\b")
 _GLIBC_PLACE = pattern(
-    rf"""(?x) (?<![^\s`>"]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
+    rf"""(?x) (?<![^\s`>"\]]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
     (?P<kernel>block:\s\[[\d,]+\],\sthread:\s\[[\d,]+\]\s)? \Z"""
 )
+# Error: kernels/gather.cu.h:67 Assertion `i < n` failed. The index is out of bounds      (a kernel)
+_PADDLE_PLACE = pattern(rf"Error: {_PLACE} \Z")
 # Assertion failed: (n > 0), function run, file a.cc, line 12.          (macOS; Windows is alike)
 _BSD = pattern(
-    r"""(?x) (?P<message>Assertion\ failed:\ [^\n]{1,600}?) ,\s(?:function\s(?P<function>[^,]{1,200}),\s)?
+    r"""(?x) (?P<message>Assertion\ failed:\ [^\n]{1,600}?)
+    ,\s(?:function\s(?P<function>[^,]{1,200}),\s)?
     file\s(?P<file>[^,\n]{1,300}),\sline\s(?P<line>\d{1,7})"""
 )
 # GGML_ASSERT: ggml-metal.m:1857: dst_rows <= 2048
@@ -30,17 +33,18 @@ _GGML_ABORT = pattern(
     r"""(?x) ggml[\w/\\-]{0,60}\.(?:c|cpp|cu|cuh|m):(?P<line>\d{1,7}):
     \ (?=fatal\ error(?!:)|[A-Za-z]+\ error(?!:)|unsupported|not\ implemented)"""
 )
-_PLACE_BEFORE = pattern(rf"(?<![^\s`>\"]){_PLACE}: \Z")
+_PLACE_BEFORE = pattern(rf"(?<![^\s`>\"\]]){_PLACE}: \Z")
 # CUDA error: out of memory
 #   current device: 0, in function alloc at ggml-cuda.cu:320
 _GGML_DEVICE = pattern(
-    rf""" error: [^\n]{{1,200}}?(?=\s+current device: -?\d+, in function (?P<function>\w+) at {_PLACE})"""
+    rf""" error: [^\n]{{1,200}}?"""
+    rf"""(?=\s+current device: -?\d+, in function (?P<function>\w+) at {_PLACE})"""
 )
 # CUDA error 2 at ggml-cuda.cu:6301: out of memory
 # CUDA error at NativeOps.cu:5384 code=77(cudaErrorIllegalAddress) "result"
 _CUDA_CALL = pattern(rf"CUDA error (?:\d+ )?at {_PLACE}(?::| (?=code=))")
 _WORD_BEFORE = pattern(r"\w{1,20}\Z")
-_NEXT_ASSERTION = pattern(r"[A-Z]+_ASSERT: |\[New (?:LWP|Thread)")
+_NEXT_ASSERTION = pattern(r"[A-Z]{1,20}_ASSERT: |\[New (?:LWP|Thread)| Error: \S+:\d")
 # ggml attaches a debugger, which first lists every thread.
 _DEBUGGER_CHATTER = 3000
 
@@ -55,6 +59,11 @@ def _failure(
 
 
 def _glibc(text: str, match: re.Match[str]) -> Failure | None:
+    if place := before(_PADDLE_PLACE, text, match.start()):
+        message, end = message_at(text, match.start(), _NEXT_ASSERTION)
+        return replace(
+            _failure(text, message, place.start(), end, place, 0), evidence=Evidence.LINE
+        )
     place = before(_GLIBC_PLACE, text, match.start(), 1600)
     if not place:
         if not match[0].startswith("Assertion `"):

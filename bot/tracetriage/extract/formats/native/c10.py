@@ -15,7 +15,8 @@ from tracetriage.model.failure import Evidence, Failure, Frame
 
 # Exception raised from valid at ../caffe2/inline_container.cc:177 (most recent call first):
 _RAISED_FROM = pattern(
-    r"""(?x) Exception\ raised\ from\ (?P<function>\S{1,200})\ at\s(?P<file>[^\n]{1,300}?):(?P<line>\d{1,7})
+    r"""(?x) Exception\ raised\ from\ (?P<function>\S{1,200})\ at\s
+    (?P<file>[^\n]{1,300}?):(?P<line>\d{1,7})
     (?:\s\(most\ recent\ call\ first\):)?"""
 )
 _FIRST_FRAME = pattern(r"frame #0: (?!0x)")
@@ -24,6 +25,8 @@ _RELAYED = pattern(r"watchdog thread terminated with exception: (?:\[Rank \d+\] 
 _TIMEOUT = pattern(r"Watchdog caught collective operation timeout")
 _TIMEOUT_END = pattern(r"(?<=before timing out\.)")
 _RANK = pattern(r"\[Rank \d+\] ")
+_PAST_MESSAGE = 300
+"""The advice that ends some messages may have been taken for other output."""
 _TYPE = "c10::DistBackendError"
 
 
@@ -74,7 +77,7 @@ def _headless(text: str, match: re.Match[str]) -> Failure | None:
 
 def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None:
     """A Python exception whose message ends in the C++ stack."""
-    found = read(text, start, min(stop, failure.end + 40))
+    found = read(text, start, min(stop, failure.end + _PAST_MESSAGE))
     if not found:
         return None
     frames, _, end = found

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tracetriage.extract.format import Format, pattern
-from tracetriage.extract.formats.native.stacks import placed, read_stack
+from tracetriage.extract.formats.native.machinery import meaningful
+from tracetriage.extract.formats.native.stacks import DMLC, placed, read_stack
+from tracetriage.extract.formats.native.symbols import function_name
 from tracetriage.extract.formats.scanning import (
     PATH,
     before,
@@ -14,14 +16,16 @@ from tracetriage.extract.formats.scanning import (
     matches,
     message_at,
 )
-from tracetriage.model.failure import Evidence, Failure
+from tracetriage.model.failure import Evidence, Failure, Frame
 
 _SOURCE = r"\.(?:cc|cpp|cxx|cu|cuh|c|h|hpp|mm)"
 _CHECK = pattern(r"C(?:heck|HECK) failed: ?(?=\S)")
 # The end of a log line's head. Most are not fatal, so the level is looked at next.
 _FATAL_HEADS = (
     # F0821 03:29:07.149883 5791 MemoryHandle.cpp:52]      [F1114 09:00:01.5 Group.cpp:1169]
-    pattern(rf"F(?:\d{{4}}|\d{{8}}) [\d:.]{{8,24}} +(?:\w{{1,16}} +)?({PATH}):(\d{{1,7}})\] *"),
+    pattern(
+        rf"F(?:\d{{4}}|\d{{8}}) [\d:.]{{8,24}} +(?:\w{{1,16}} +){{0,2}}({PATH}):(\d{{1,7}})\] *"
+    ),
     # 2023-01-04 01:34:14.128060: F tensorflow/core/tensor_shape.cc:585]
     pattern(rf"F (?<!\wF )({PATH}{_SOURCE}):(\d{{1,7}})\] *"),
     # [libprotobuf FATAL google/protobuf/stubs/common.cc:61]
@@ -29,10 +33,17 @@ _FATAL_HEADS = (
 )
 # [07:03:59] src/stream_gpu-inl.h:107:
 _PLACE = pattern(
-    rf"(?:\[[\d:]{{8}}\] |(?<![^\s`\"']))({PATH}{_SOURCE}):(\d{{1,7}})[\]:]? *\Z",
+    rf"(?:\[[\d:]{{8}}\] |(?<![^\s`\"']))({PATH}{_SOURCE}):(\d{{1,7}})(?:\]| ?:)? *\Z",
 )
 _OPENING = pattern(r"(?:^|[`\"'\]:>])\s*\Z", re.MULTILINE)
 _COPY = pattern(r"Check failed|F\d{4} \d")
+# mxnet.base.MXNetError: Traceback (most recent call last):
+#   [bt] (0) ...
+#   File "src/dot-inl.h", line 1241
+# MXNetError: Check failed: ...
+_OWN_TRACEBACK = pattern(r"\s*Traceback \(most recent call last\):\s+(?=\[bt\])")
+_OWN_ERROR = pattern(r'File "[^"\n]{1,300}", line \d+\s+(?:\w{1,40}: )?')
+_TRACEBACK_CHARS = 20_000
 _SAME_START = 24
 _TORN_CHARS = 200
 
@@ -70,8 +81,9 @@ def _lines(text: str) -> Iterator[_Line]:
             continue
         place = before(_PLACE, text, match.start())
         start = place.start() if place else match.start()
-        # "Health Check failed: ..." is someone else's sentence.
-        if is_raised(text, start) or not (place or before(_OPENING, text, start, 8)):
+        # "Health Check failed: ..." is someone else's sentence, and `"Check failed: " <<` is code.
+        opens = before(_OPENING, text, start, 8) and text[match.end()] != '"'
+        if is_raised(text, start) or not (place or opens):
             continue
         message, end = message_at(text, match.start(), _COPY)
         yield _Line(message, start, end, *(place.groups() if place else ()))
@@ -101,6 +113,8 @@ def _failure(text: str, burst: list[_Line], stop: int) -> Failure:
 
 def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None:
     """dmlc (MXNet, XGBoost, DGL) puts its stack at the end of the exception's message."""
+    if opening := _OWN_TRACEBACK.match(text, start, start + 100):
+        return _own_traceback(failure, text, opening.end())
     at = text.find("[bt] (", start, min(stop, failure.end + 200))
     stack = read_stack(text, at, 20) if at >= 0 else None
     if not stack:
@@ -109,6 +123,18 @@ def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None
     frames = failure.frames + stack.frames
     end = max(failure.end, stack.end)
     return replace(failure, message=message, frames=frames, end=end, evidence=Evidence.TRACE)
+
+
+def _own_traceback(failure: Failure, text: str, at: int) -> Failure | None:
+    """Later versions imitate Python: frames from the outermost, the place, then the message."""
+    error = _OWN_ERROR.search(text, at, at + _TRACEBACK_CHARS)
+    if not error:
+        return None
+    marks = list(DMLC.mark.finditer(text, at, error.start()))
+    printed = [Frame(function_name(text[m.end() : error.start()]), native=True) for m in marks]
+    message, end = message_at(text, error.end())
+    frames = failure.frames + meaningful(printed[::-1])
+    return replace(failure, message=message, frames=frames, end=end, relays=False, cause=None)
 
 
 FORMAT = Format(

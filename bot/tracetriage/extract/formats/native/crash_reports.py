@@ -6,11 +6,12 @@ from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.stacks import ANDROID, DARWIN, Layout, read_stack
 from tracetriage.extract.formats.scanning import format_of, message_at
-from tracetriage.model.failure import Failure
+from tracetriage.model.failure import Evidence, Failure
 
 # Exception Type:        EXC_BAD_ACCESS (SIGSEGV)
 _MACOS = pattern(
-    r"Exception Type:\s+(?P<message>EXC_[A-Z_]+(?: \((?P<signal>SIG[A-Z]+)[^\n)]{0,40}\))?)"
+    r"Exception Type:\s+"
+    r"(?P<message>(?:EXC_[A-Z_]+ ?\(?)?(?P<signal>SIG[A-Z]+)(?:[^\n)]{0,40}\))?|EXC_[A-Z_]+)"
 )
 _MACOS_DETAIL = pattern(
     r"Exception (?:Codes|Subtype):\s+(?P<detail>(?:KERN|EXC)_\w+(?: at 0x\w+)?)"
@@ -18,7 +19,8 @@ _MACOS_DETAIL = pattern(
 _CRASHED_THREAD = pattern(r"Thread \d+ Crashed:")
 # A/libc: Fatal signal 11 (SIGSEGV), code 1 (SEGV_MAPERR), fault addr 0x28 in tid 20012
 _ANDROID = pattern(
-    rf"signal \d+ \((?P<signal>{signals.FATAL})\)(?:, code -?\d+(?: \(\w+\))?(?:, fault addr \w+)?| at 0x\w+)"
+    rf"signal \d+ \((?P<signal>{signals.FATAL})\)"
+    rf"(?:, code -?\d+(?: \(\w+\))?(?:, fault addr \w+)?| at 0x\w+)"
 )
 _ABORT_MESSAGE = pattern(r"Abort message: '(?P<message>[^\n]{1,600}?)(?:'\s|\n)")
 # #  SIGSEGV (0xb) at pc=0x00007f86f33181ff, pid=130947, tid=0x00007f8839009700
@@ -47,6 +49,17 @@ def _macos(text: str, match: re.Match[str]) -> Failure | None:
     stack = read_stack(text, thread.end(), 200, (DARWIN,)) if thread else None
     frames, end = (stack.frames, stack.end) if stack else ((), match.end())
     return Failure(name, message, frames, start=match.start(), end=end)
+
+
+def _macos_thread(text: str, match: re.Match[str]) -> Failure | None:
+    """The crashed thread, pasted without the head that names the signal."""
+    stack = read_stack(text, match.end(), 200, (DARWIN,))
+    if not stack:
+        return None
+    name = "SIGABRT" if stack.aborts else "SIGSEGV"
+    return Failure(
+        name, "Crashed", stack.frames, "", match.start(), stack.end, evidence=Evidence.LINE
+    )
 
 
 def _android(text: str, match: re.Match[str]) -> Failure:
@@ -79,6 +92,7 @@ FORMAT = format_of(
     "crash-report",
     (
         ("Exception Type:", _MACOS, _macos),
+        (" Crashed:", _CRASHED_THREAD, _macos_thread),
         (" (SIG", _ANDROID, _android),
         (") at pc=0x", _JVM, _jvm),
         ("insufficient memory for the Java", _JVM_MEMORY, _jvm_memory),

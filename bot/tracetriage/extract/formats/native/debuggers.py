@@ -16,7 +16,8 @@ _GDB_LIVE = pattern(rf"received signal (?P<message>{_WORDS})")
 _GDB_CORE = pattern(rf"terminated with signal (?P<message>{_WORDS})")
 # * thread #1, queue = 'main', stop reason = EXC_BAD_ACCESS (code=1, address=0x18)
 _LLDB = pattern(
-    rf"stop reason = (?P<message>(?:signal {signals.FATAL}|EXC_(?!BREAK)[A-Z_]+)(?: \(code[^)]{{1,80}}\))?)"
+    rf"stop reason = (?P<message>(?:signal {signals.FATAL}|EXC_(?!BREAK)[A-Z_]+)"
+    rf"(?: \(code[^)]{{1,80}}\))?)"
 )
 # 0x00007fffd91c4a50 in nsync::nsync_mu_init(nsync::nsync_mu_s_*) () from libtensorflow.so
 _STOPPED_IN = Layout(
@@ -68,7 +69,7 @@ def _backtrace_alone(text: str) -> Failure | None:
     stack = first and read_stack(text, max(0, first.start() - 6), 20, (FRAME, GDB))
     if not stack or not stack.frames:
         return None
-    if any((frame.function or "").endswith("abort") for frame in stack.printed):
+    if stack.aborts:
         name, message = "SIGABRT", "Aborted"
     elif _SEGFAULT.search(text, max(0, stack.start - 20_000), stack.end + 2000):
         name, message = "SIGSEGV", "Segmentation fault"

@@ -16,11 +16,12 @@ _REPORTS = pattern(
     | CxxThrowException | RaiseException | objc_exception_throw | Unwind_(?:Resume|RaiseException)
     | .*\b(?:LogMessage(?:Fatal)?|SpdLogMessage|RayLog|LogFatal|LogFinisher)::
     | .*(?:Signal(?:Handle|Handler)|segfault_logger|StacktraceHandler)$
-    | .*\b(?:EnforceNotMet::EnforceNotMet|Get(?:Current)?TraceBackString|ThrowOnError)
+    | .*\b(?:EnforceNotMet::EnforceNotMet|Get(?:Current|Complete)?TraceBackString|ThrowOnError)
     | (?:c10|at|caffe2)::(?:\w*Error::\w*Error|detail::torch\w+Fail|ThrowEnforce\w+)$
     | ggml_(?:abort|print_backtrace|cuda_error|uncaught_exception) | cv::error(?:NoReturn)?$
     | llvm::(?:report_fatal_error|llvm_unreachable_internal) | node::(?:Abort|OOMError|OnFatalError)
     | .*(?:FatalProcessOutOfMemory|ReportOOMFailure)
+    | .*\b(?:Helper::Crash|CheckOpMessageBuilder) | (?:rustc::)?rust_stack_exhausted
     | rust_(?:begin_unwind|panic|fail)\w* | upcall_(?:s_)?fail | rust_task::(?:begin_failure|fail)
     | (?:\w+::)*(?: begin_unwind\w* | begin_panic\w* | panicking::(?:panic|assert_failed)\w*
                   | failure::fail\w* | (?:unwrap|expect)_failed | slice_\w+_fail | sys::fail_\w* )
@@ -33,14 +34,16 @@ _PLUMBING = pattern(
         | execute_native_thread_routine | BaseThreadInitThunk | RtlUserThreadStart | rust_try\w* )$
     | (?:asan|interceptor|sanitizer|tsan|msan|ubsan)(?:_|::) | backtrace$
     | .*(?:StackTrace|DumpStackTraceAndExit|GetStackTrace\w*)$
-    | (?:core|std)::(?:option::Option|result::Result)\b.*::(?:unwrap|expect)\w*$
+    | <?(?:core|std)::(?:option::Option|result::Result)\b.*::(?:unwrap|expect)\w*$
     | (?:std::)?(?:sys(?:_common)?|rt)::(?:backtrace|unwind|lang_start) | std::panic(?:king)?::
+    | (?:unwind::)?try$ | morestack$ | funlockfile$ | ray::operator<<
     | core::ops::function:: | (?:std::)?backtrace(?:_rs)?::
     """
 )
 _INTERPRETER = pattern(
     r"""(?x)
-      Py(?: Eval_ | Run_ | _\w*Main | (?:Object|Function|CFunction|Method\w*|Vectorcall)_\w*[cC]all )
+      Py(?: Eval_ | Run_ | _\w*Main
+      | (?:Object|Function|CFunction|Method\w*|Vectorcall)_\w*[cC]all )
     | (?: call_function | fast_function | function_call | method_vectorcall | cfunction_\w+
         | slot_tp_\w+ | run_mod | run_eval_code_obj | py(?:main|run)_\w+ )$
     """

@@ -25,15 +25,18 @@ _STACK_HEADING, _SUMMARY_HEADING, _ = _HEADINGS
 # 4   paddle::AnalysisPredictor::LoadProgramDesc()
 _NUMBERED = Layout("", pattern(r"(?<!\S)(?P<n>\d{1,3}) +(?=[A-Za-z_])"))
 _PYTHON_HEADING = "Python Call Stacks"
+_RAISED = pattern(r"(?:EnforceNotMet|what\(\)): *")
 _DEFINED_AT = "C++ Callstacks:"
 _TYPE = pattern(r"(?P<type>\w{0,40}Error):\s*")
 # A message ends with its place in the source; a signal's with who sent it.
 _MESSAGE_END = pattern(
     r"""(?x) (?: \(at\ [^()\n]{1,300}:\d+\) | \bat\ [(\[][^\n]{1,300}?:\d+[)\]] )
              (?:\s*\[operator\ <?[\w\ ]{0,80}>?\ ?error\])?
+      (?:\s*\[TimeInfo:[^\]]{0,300}\]\s*\[SignalInfo:[^\]]{0,300}\])?
     | \[SignalInfo:[^\]]{0,300}\]"""
 )
-_SIGNAL = pattern(r"(?P<words>[^\n]{1,60}) is detected by the operating system")
+_SIGNAL = pattern(r"(?P<words>[^\n]{1,90}) is detected by the operating system")
+_SIGNAL_ALONE = pattern(r"FatalError: ?[^\n]{1,70} is detected by the operating system")
 _SIGNAL_NAME = pattern(r"SIG[A-Z]{3,4}\b")
 _NOT_THE_SUMMARY = pattern(r"```|Traceback \(most|Error Message Summary|terminate called")
 _SUMMARY_CHARS = 3000
@@ -108,12 +111,18 @@ def _summary(text: str, start: int) -> tuple[str, int]:
 def scan(text: str) -> Iterator[Failure]:
     """Reports that stand alone: signals, and exceptions whose first lines were not pasted."""
     end = 0
-    for heading in matches(text, *_HEADINGS):
+    for heading in matches(text, *_HEADINGS, _SIGNAL_ALONE):
         if heading.start() < end:
             continue
         start = heading.start()
+        if heading[0].startswith("FatalError"):
+            message, end = _summary(text, start)
+            yield _alone(Report(message, (), end), start)
+            continue
         if heading[0] == _OLD_HEADING:
             start = line_start(text, max(0, start - 1))
+            if raised := _RAISED.search(text, start, heading.start()):
+                start = raised.end()
         report = read(text, start, heading.end() + 1, len(text))
         if report and (report.message or report.frames):
             end = report.end
@@ -156,7 +165,13 @@ def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None
 
 FORMAT = Format(
     "paddle",
-    ("C++ Call Stacks", "C++ Traceback", "Error Message Summary", _OLD_HEADING),
+    (
+        "C++ Call Stacks",
+        "C++ Traceback",
+        "Error Message Summary",
+        "detected by the op",
+        _OLD_HEADING,
+    ),
     scan,
     refine,
 )

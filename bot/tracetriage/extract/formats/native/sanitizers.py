@@ -14,7 +14,7 @@ _REGISTERS = pattern(r" \(?(?:at )?pc 0x| \(pid=| #0 ")
 _SIGNALS = {"SEGV": "SIGSEGV", "FPE": "SIGFPE", "ILL": "SIGILL", "BUS": "SIGBUS", "ABRT": "SIGABRT"}
 # shift.c:4:12: runtime error: shift exponent 40 is too large for 32-bit type 'int'
 _UNDEFINED = pattern(r": runtime error: ")
-_PLACE = pattern(rf"(?<!\S)({PATH}\.(?:c|cc|cpp|cxx|h|hpp)):(\d{{1,7}}):\d+\Z")
+_PLACE = pattern(rf"(?<![^\s`\"\]])({PATH}\.(?:c|cc|cpp|cxx|h|hpp)):(\d{{1,7}}):\d+\Z")
 _REPORT_CHARS = 30_000
 
 

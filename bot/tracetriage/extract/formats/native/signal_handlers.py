@@ -19,7 +19,7 @@ _GLOG = pattern(
         | at\ time=\d+ (?:\ on\ cpu\ \d+)? )"""
 )
 # PC: @     0x7f6e21b7d4e2  (unknown)  raise
-_PC = pattern(r"PC: @ +0x[0-9a-f]+ +(?:\(unknown\)  )?")
+_PC = pattern(r"PC: @ +0x[0-9a-f]+ +(?:\(unknown\) +(?=[\w:<>~]+\(|\w+\n))?")
 # *** Received signal 11 ***          Caught signal 11 (Segmentation fault: address not mapped)
 # [node:123] Signal: Segmentation fault (11)
 _NUMBERED = (
@@ -40,7 +40,7 @@ def _glog(text: str, match: re.Match[str]) -> Failure:
     end = stack.end if stack else match.end()
     # The frame that faulted has its own line, and the stack sometimes lacks it.
     if counter := _PC.search(text, max(0, match.start() - 200), match.end() + 200):
-        name = function_name(text[counter.end() : line_end(text, counter.end())])
+        name = function_name(text[counter.end() : line_end(text, counter.end())].partition("@")[0])
         if name and all(frame.function != name for frame in printed):
             printed.insert(0, Frame(name, native=True))
     failure = Failure(match["signal"], match[0], meaningful(printed), start=match.start(), end=end)
@@ -61,7 +61,9 @@ def _numbered(text: str, match: re.Match[str]) -> Failure | None:
 
 def _mxnet(text: str, match: re.Match[str]) -> Failure | None:
     stack = read_stack(text, match.end())
-    return stack and Failure("SIGSEGV", match[0], stack.frames, start=match.start(), end=stack.end)
+    if not stack:
+        return None
+    return Failure("SIGSEGV", match[0], stack.frames, start=match.start(), end=stack.end)
 
 
 FORMAT = format_of(

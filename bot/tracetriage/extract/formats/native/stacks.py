@@ -17,6 +17,7 @@ from tracetriage.model.failure import Frame
 _FRAME_CHARS = 6000
 _BETWEEN_FRAMES = 500
 _MAX_FRAMES = 200
+_STACK_CHARS = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,11 @@ class Stack:
         """Those worth keeping, from the outermost, of a stack printed from the innermost."""
         return meaningful(self.printed)
 
+    @property
+    def aborts(self) -> bool:
+        """Whether the program stopped itself."""
+        return any((frame.function or "").endswith("abort") for frame in self.printed)
+
 
 #     @     0x7f20b1553b23  hl_stream_synchronize()          (absl puts a frame size between)
 GLOG = Layout(
@@ -70,11 +76,14 @@ FRAME = Layout(
 DMLC = Layout("[bt]", pattern(r"\[bt\] \((?P<n>\d{1,3})\) (?:\d+ +\S+ +0x\w+ |[^\s(]{0,400}\(?)"))
 # 3   libunity.dylib    0x000000010f4d8f3b png_combine_row + 2875
 DARWIN = Layout(
-    " 0x", pattern(r"(?<!\S)(?P<n>\d{1,3}) +[A-Za-z_?]\S{0,99}(?: \w+)?[ \t]+0x[0-9a-f]{6,16} ")
+    "0x", pattern(r"(?<!\S)(?P<n>\d{1,3}) +[A-Za-z_?]\S{0,99}(?: \w+)?[ \t]+0x[0-9a-f]{6,16} ")
 )
-# /lib/libc.so.6(abort+0x16a)[0x7fae9e3b7b8b]
+# /lib/libc.so.6(abort+0x16a)[0x7fae9e3b7b8b]          (Ray adds the name after the address)
+_NAME_AFTER = pattern(r"[^\]\n]*+\] (?=[\w:~<>]+\(\))")
 GLIBC = Layout(
-    "[0x", pattern(r"\((?<=[^\s(]\()(?=[\w.$]{0,2000}+(?:[+-]0x[0-9a-f]+)?\) ?\[0x[0-9a-f])")
+    "[0x",
+    pattern(r"\((?<=[^\s(]\()(?=[\w.$]{0,2000}+(?:[+-]0x[0-9a-f]+)?\) ?\[0x[0-9a-f])"),
+    name=lambda s: function_name(s[found.end() :] if (found := _NAME_AFTER.match(s)) else s),
 )
 # #01 pc 00086767  /data/app/libdemo.so (Java_demo_convert+142)
 ANDROID = Layout(
@@ -87,6 +96,10 @@ PADDLE_1 = Layout("p ", pattern(r"(?<!\S)(?P<n>\d{1,3}) +0x[0-9a-f]+p *(?!\d+ +0
 WINDOWS = Layout("!", pattern(r"\.(?:dll|pyd|exe)!"))
 
 _UNMISTAKABLE = (GLOG, FRAME, ANDROID, GDB, DMLC, PADDLE_1, DARWIN, GLIBC, WINDOWS)
+# TensorFlow prints a name on each line, with no mark.
+_BARE_NAMES = pattern(
+    r"Begin stack trace \*+(?P<lines>(?:\n[^\n]*+)+?)(?=\s*(?:\*+ End stack|```|\Z))"
+)
 _LOCATION = pattern(rf"\s(?P<file>{PATH}\.\w{{1,4}}):(?P<line>\d{{1,7}})(?![\d\]])")
 _CONTINUED = pattern(r"\n[ \t]*(?:at|from) \S")
 # Without debug symbols the nearest exported one is printed, however far away it is.
@@ -98,6 +111,11 @@ def read_stack(
 ) -> Stack | None:
     """The stack that starts in the `within` characters after `at`, before any Python traceback."""
     near = text[at : at + within].partition("Traceback (most")[0]
+    if "Begin stack trace" in near and (names := _BARE_NAMES.search(text, at, at + _STACK_CHARS)):
+        lines = names["lines"].split("\n")[:_MAX_FRAMES]
+        return Stack(
+            tuple(Frame(function_name(s.strip()), native=True) for s in lines), *names.span()
+        )
     firsts = [
         (mark, layout)
         for layout in layouts

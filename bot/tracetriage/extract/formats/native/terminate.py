@@ -11,7 +11,8 @@ from tracetriage.model.failure import Evidence, Failure
 # terminate called after throwing an instance of 'std::bad_alloc'
 #   what():  std::bad_alloc
 _LIBSTDCXX = pattern(
-    r"terminate called after throwing an instance of\s['‘’\"]?(?P<type>[\w:]{1,200})(?:[^'\n]{0,300}')?"
+    r"terminate called after throwing an instance of\s['‘’\"]?"
+    r"(?P<type>[\w:]{1,200})(?:[^'\n]{0,300}')?"
 )
 _WHAT = pattern(r"what ?\( ?\) ?:\s*")
 # libc++abi: terminating due to uncaught exception of type std::out_of_range: vector
