@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=schema.json
-# What pip and setuptools print after a build has failed.
+# What pip, setuptools and Bazel print after a build has failed.
 
 - id: pip-build-output-missing
   title: The build's own error is missing
@@ -33,3 +33,15 @@
         This package needs a newer BLAS than the one that was found.
         ----------------------------------------
         ERROR: Failed building wheel for fastnet
+
+- id: noise-bazel-exit-status
+  title: Bazel reports that a command failed
+  role: noise
+  keywords: [BadExitStatusException, AbnormalTerminationException]
+  when:
+    type: BadExitStatusException|AbnormalTerminationException
+  examples:
+    match:
+      - 'com.google.devtools.build.lib.shell.BadExitStatusException: Process exited with status 1.'
+    no_match:
+      - 'java.io.IOException: Process exited with status 1.'

@@ -18,15 +18,6 @@ def screenshot(text=""):
     return buffer.getvalue()
 
 
-def test_pieces_side_by_side_make_one_line():
-    pieces = [
-        ocr.Piece("main", 200, 9, 260, 29),
-        ocr.Piece("Aborted", 0, 28, 70, 48),
-        ocr.Piece("#0", 0, 11, 20, 29),
-    ]
-    assert ocr.lay_out(pieces) == "#0 main\nAborted"
-
-
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setattr(ocr, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"tracetriage\[ocr\]"):

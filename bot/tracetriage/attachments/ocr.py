@@ -5,27 +5,15 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Iterable
-from dataclasses import dataclass
 from importlib.util import find_spec
 
+from tracetriage.attachments.layout import Piece, lay_out
 from tracetriage.attachments.limits import Limits, size
 from tracetriage.errors import InputError
 
 # The child decodes a stranger's bytes, so it is given none of the server's secrets.
 _INHERITED = ("PATH", "PYTHONPATH", "LD_LIBRARY_PATH", "SYSTEMROOT", "TMPDIR", "TEMP")
 _ONE_AT_A_TIME = threading.Lock()
-
-
-@dataclass(frozen=True, slots=True)
-class Piece:
-    """A run of text and its box, in pixels."""
-
-    text: str
-    left: float
-    top: float
-    right: float
-    bottom: float
 
 
 def is_installed() -> bool:
@@ -65,23 +53,3 @@ def recognise(data: bytes, limits: Limits) -> list[Piece]:
     if "problem" in answer:
         raise InputError(answer["problem"])
     return [Piece(*piece) for piece in answer["pieces"]]
-
-
-def lay_out(pieces: Iterable[Piece]) -> str:
-    """Put pieces that stand side by side on one line: the engine splits a line at wide gaps."""
-    rows: list[list[Piece]] = []
-    for piece in sorted(pieces, key=_middle):
-        if rows and _beside(rows[-1][0], piece):
-            rows[-1].append(piece)
-        else:
-            rows.append([piece])
-    return "\n".join(" ".join(p.text for p in sorted(row, key=lambda p: p.left)) for row in rows)
-
-
-def _middle(piece: Piece) -> float:
-    return (piece.top + piece.bottom) / 2
-
-
-def _beside(one: Piece, other: Piece) -> bool:
-    height = min(one.bottom - one.top, other.bottom - other.top)
-    return abs(_middle(one) - _middle(other)) < height / 2

@@ -20,6 +20,8 @@ def extract(text: str) -> Extraction:
     # A character is at least a byte, and whoever read the bytes could not have counted fewer.
     check_size(len(text))
     formats = triggered(text)
+    if not formats and "：" in text:
+        formats = triggered(text.replace("：", ": ").replace("（", "(").replace("）", ")"))
     if not formats:
         return Extraction(text, ())
     clean = Repaired(text)

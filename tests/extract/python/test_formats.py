@@ -29,8 +29,6 @@ def test_the_root_of_a_clean_paste(sample, around):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_the_root_survives_damage(name):
     sample, kinds = SAMPLES[name], KINDS.keys() - LOSSY | {"markdown_eaten"}
-    if name == "Py4J":
-        kinds -= {"flatten", "full_width"}
     if name in ("message first", "pybind11"):  # These are one dialog or one record of a log.
         kinds -= {"log_prefix", "stacked_prefixes", "interleave"}
     for kind, seed in product(sorted(kinds), range(4)):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from tracetriage.extract.format import Format, pattern
-from tracetriage.extract.literals import has
+from tracetriage.extract.literals import has, watch
 from tracetriage.model.failure import Failure
 
 MAX_HITS = 2000
@@ -65,6 +65,7 @@ def read_each(text: str, readers: Iterable[Reader]) -> Iterator[Failure]:
 
 def format_of(name: str, readers: Sequence[Reader], triggers: tuple[str, ...] = ()) -> Format:
     """The format that these readers make up. By default their literals are its triggers."""
+    watch(*(clue for clue, _, _ in readers))
     triggers = triggers or tuple(clue for clue, _, _ in readers)
     return Format(name, triggers, lambda text: read_each(text, readers))
 

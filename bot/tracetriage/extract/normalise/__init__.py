@@ -19,6 +19,7 @@ _REPAIRS = (
     layout.unquote,
     layout.single_space,
     wraps.unwrap,
+    layout.unpad,
     prefixes.strip,
 )
 

@@ -43,7 +43,8 @@ _NARROW = {
 _WIDE = pattern(f"[{''.join(_NARROW)}]")
 # A full-width colon or comma holds the space that would follow a narrow one.
 _HOLDS_A_SPACE = pattern(
-    r"(?<!：)：(?![\s：\\/])(?!(?:(?<=\d：)|(?<=\.\w：)|(?<=\.\w\w：)|(?<=\.\w{3}：))\d)|，(?!\s)"
+    r"(?<!：)(?<![ (（]node)：(?![\s：\\/]|\d++[：)）])"
+    r"(?!(?:(?<=\d：)|(?<=\.\w：)|(?<=\.\w\w：)|(?<=\.\w{3}：))\d)|，(?!\s)"
 )
 
 

@@ -23,10 +23,13 @@ _RECORD = pattern(
     """
 )
 _FRAME_LINE = pattern(r'(?: |\\t)++(?:File \\"|at \w)')
-_WORTH_READING = pattern(r"(?:Error|Exception): |\\n(?:[^\\]++|\\[^n])*+\\n[^\\]*+\\")
+_WORTH_READING = pattern(
+    r"(?:[Ee]rror|ERROR|Exception|failed): |\\n(?:[^\\]++|\\[^n])*+\\n[^\\]*+\\|\\n\Z"
+)
 _BROKEN_TRACE = pattern(
     r"""(?x)
     \\n (?: [ ]*+File\ \\*" | (?:\\+t|[ ]++)at\ [\w$]++[. ] | frame\ \#\d | Traceback\ \(most
+          | goroutine\ \d | stack\ backtrace: | \#0\ +0x
           | [\w.]{1,150}(?:Error|Exception):\  )
     """
 )

@@ -12,8 +12,15 @@ _QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")
 _QUOTE_SIGNS = watch(*(f"\n{' ' * indent}>" for indent in range(4)))
 # A blank line that was itself doubled leaves three.
 _DOUBLE_SPACED = pattern(r"\n\n(?:[^\n]++\n\n(?:\n\n)?+){2,}+")
+_PADDING = pattern(r"   (?<!    ) *+(?=\n)")
+_PADDING_SIGNS = watch(" " * 20 + "\n")
 _DOUBLED_BREAK = pattern(r"\n\n")
 _ERROR_LINE = pattern(r"[\w.]{1,200}+(?::\ |\Z)(?<![A-Z]: )")
+
+
+def unpad(text: Text) -> Text:
+    """The spaces with which a terminal filled each line to its width go."""
+    return text.sub(_PADDING, "") if holds(text.text, _PADDING_SIGNS) else text
 
 
 def unquote(text: Text) -> Text:

@@ -15,10 +15,10 @@ _MOST_SAMPLES = 200
 _DOUBLE_WIDTH = pattern(r"[\u2e80-\ua4cf\uac00-\ud7a3]")
 _DIGITS = pattern(r"\d+")
 _DRAWING = pattern(r"(?:[|│╮╯┐┘+]|[-=_*~^#─]{4}|_ _ _ ?)\Z")
-_WHOLE_FRAME = pattern(r'", line \d+(?:, in [\w<>.]*| in \w+|, in)?\s*\Z')
+_WHOLE_FRAME = pattern(r'", line \d+(?:, column \d+)?(?:, in [\w<>.]*| in \w+|, in)?\s*\Z')
 _OPEN_FRAME = pattern(r'File "[^"]*(?:"(?:,(?: (?:l(?:i(?:ne? ?)?)?)?)?)?|", line \d+, ?i?)?\Z')
 _LOG_LINE = pattern(r"\[?\d{4}-\d\d-\d\d[ T]\d|[IWEF]\d{4} \d\d:|\[rank\d")
-_MID_WORD = pattern(r"[a-z_./](?<!Error)\n[a-z_./]")
+_MID_WORD = pattern(r"[a-z_./](?<!Error)\n[a-z_./]|\w\n [a-z(]")
 
 
 def unwrap(text: Text) -> Text:
@@ -76,10 +76,11 @@ def _are_wrapped(lines: list[str], full: list[int], width: int) -> bool:
             if line[:1] == " " and following[:1] != " ":
                 return True
         else:
-            if width in _USUAL_WIDTHS and _MID_WORD.search(f"{line[-5:]}\n{following[0]}"):
+            if width in _USUAL_WIDTHS and _MID_WORD.search(f"{line[-5:]}\n{following[:2]}"):
                 return True
             shapes.add(_DIGITS.sub("", line))
-    return len(shapes) >= 2
+    # Lines that are padded to the same width show that it is the terminal's.
+    return len(shapes) + any(lines[i].endswith("   ") for i in full) >= 2
 
 
 def _continues(line: str, following: str) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from tracetriage.extract.format import Format
 from tracetriage.extract.formats.builds import compilers, installers, linkers, systems
 from tracetriage.extract.formats.scanning import read_each
+from tracetriage.extract.literals import watch
 from tracetriage.model.failure import Evidence, Failure
 
 _TOOLS = (compilers, linkers, systems, installers)
 _READERS = tuple(reader for tool in _TOOLS for reader in tool.READERS)
+watch(*(clue for clue, _, _ in _READERS))
 _ERRORS_KEPT = 3
 """One mistake often brings hundreds of errors after it."""
 

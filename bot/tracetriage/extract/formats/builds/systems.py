@@ -37,7 +37,9 @@ _BAZEL_PHRASES = (
     "Error fetching repository",
     "missing input file",
 )
-_BAZEL = pattern(rf"(?x) ERROR:\ (?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))")
+_BAZEL = pattern(
+    rf"(?x) ERROR:\ ?(?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))"
+)
 # These say that a command or an earlier step failed, which printed its own error.
 _BAZEL_RELAYS = pattern(
     r"""(?x) [^\n]{0,400}?\ failed(?=:\ (?!undeclared|missing\ input)|\ \(|;)
@@ -76,7 +78,9 @@ def _cmake(text: str, match: re.Match[str]) -> Failure:
 
 def _bazel(text: str, match: re.Match[str]) -> Failure:
     start = match.start()
-    frames = (Frame(None, match["file"], int(match["line"])),) if match["file"] else ()
+    frames: tuple[Frame, ...] = ()
+    if match["file"]:
+        frames = (Frame(None, match["file"], int(match["line"])),)
     if relay := _BAZEL_RELAYS.match(text, match.end()):
         return Failure(
             "BazelError", relay[0], frames, "", start, relay.end(), evidence=Evidence.EXIT

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tracetriage.extract.format import Format, pattern
 from tracetriage.extract.formats.languages.runs import head_above, runs
-from tracetriage.extract.formats.scanning import message_at, message_between
+from tracetriage.extract.formats.scanning import line_end, message_at, message_between
 from tracetriage.model.failure import Failure, Frame
 
 # at java.base/java.util.ArrayList.get(ArrayList.java:427) ~[na:na]
@@ -15,11 +15,11 @@ _FRAME = pattern(
     \( (?: (?P<file>[\w$-]{1,100}\.(?:java|scala|kt|groovy|clj|gradle)
     |SourceFile|Unknown\ Source|<console>|)
            (?::(?P<line>\d{1,7}))(?:\ undefined)?
-         | Native\ Method | Unknown\ Source | \w{1,100}\.(?:java|scala|kt) ) \)"""
+         | Native\ [Mm]ethod | Unknown\ Source | \w{1,100}\.(?:java|scala|kt) ) \)"""
 )
 _QUALIFIED = r"(?:[a-z][\w$]{0,40}\.){1,12}[A-Z][\w$]{0,100}"
 _HEAD = pattern(
-    rf"""(?x) (?<![\w.$/]) (?:
+    rf"""(?x) (?<![^\W\d])(?<![.$/]) (?:
       (?P<link>Caused\ by:\ |Suppressed:\ |Exception\ in\ thread\ "[^"\n]{{0,200}}"\ )
       (?P<linked>{_QUALIFIED})
     | (?P<type>{_QUALIFIED}(?<=[a-z])(?:(?<=Exception)|(?<=Error)|(?<=Throwable)|(?<=Failure)))
@@ -29,6 +29,7 @@ _LINK = pattern(rf"(?P<link>Caused by: |Suppressed: )(?P<linked>{_QUALIFIED})(?P
 _ELIDED = pattern(r"(?:\.\.\.|…) ?\d+ (?:more|common frames omitted)")
 _MAX_FRAMES = 200
 _NEAR = 300
+_STACK_CHARS = 100_000
 
 
 def scan(text: str) -> Iterator[Failure]:
@@ -51,6 +52,17 @@ def scan(text: str) -> Iterator[Failure]:
             outer = len(found)
         found.append(failure)
     return iter(found)
+
+
+def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None:
+    """Py4J's message goes on with the Java exception, on the same line if the text is flattened."""
+    if failure.short_type != "Py4JJavaError":
+        return None
+    line = text[start : line_end(text, start, _STACK_CHARS)]
+    found = [each for each in scan(line[: stop - start]) if not each.ignored]
+    if not found:
+        return None
+    return replace(found[-1], start=failure.start, end=start + found[-1].end)
 
 
 def _exceptions(text: str) -> Iterator[tuple[re.Match[str], Failure]]:
@@ -97,4 +109,5 @@ FORMAT = Format(
     "java",
     (".java:", ".scala:", ".kt:", "(Native Method)", "(Unknown Source", "(SourceFile:"),
     scan,
+    refine,
 )

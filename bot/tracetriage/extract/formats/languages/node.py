@@ -22,7 +22,7 @@ _FRAME = pattern(
 )
 # TypeError [ERR_INVALID_ARG_TYPE]: ...          Uncaught (in promise) Error: ...
 _HEAD = pattern(
-    r"""(?x) (?P<link>(?:\[cause\]|cause):\ )? (?<![\w.$])
+    r"""(?x) (?P<link>(?:\[cause\]|cause):\ )? (?<![^\W\d])(?<![.$])
     (?P<type>(?:[A-Z][\w$]{0,60})?(?:Error|Exception))
     (?:\ \[(?P<code>\w{1,60})\])? (?: :\ ? | (?=\s+at\ ) )"""
 )
@@ -78,6 +78,7 @@ FORMAT = Format(
         ".vue:",
         ".js?",
         "node:internal",
+        " (node:",
         "FATAL ERROR: ",
     ),
     scan,

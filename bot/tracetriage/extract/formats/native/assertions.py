@@ -13,7 +13,7 @@ _PLACE = rf"(?P<file>{PATH}):(?P<line>\d{{1,7}})"
 # Loss.cu:250: nll_loss_kernel: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0` failed.
 _GLIBC = pattern(r"Assertion\s[`'‘]?(?!failed)[^\n]{1,600}?['`’]?\sfailed\b")
 _GLIBC_PLACE = pattern(
-    rf"""(?x) (?<![^\s`>"\]]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
+    rf"""(?x) (?<![^\s`>:"\]]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
     (?P<kernel>block:\s\[[\d,]+\],\sthread:\s\[[\d,]+\]\s)? \Z"""
 )
 # Error: kernels/gather.cu.h:67 Assertion `i < n` failed. The index is out of bounds      (a kernel)
@@ -131,6 +131,7 @@ _READERS = (
 
 _TRIGGERS = (
     "Assertion ",
+    "], thread: [",
     "_ASSERT: ",
     "GGML_ASSERT(",
     "current device: ",

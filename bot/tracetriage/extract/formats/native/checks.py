@@ -143,6 +143,7 @@ FORMAT = Format(
         "Check failed",
         "CHECK failed",
         "[bt] (",
+        "StackTrace Information",
         "libprotobuf FATAL",
         ": F ",
         "[F ",

@@ -70,7 +70,9 @@ GDB = Layout(
 # frame #1: c10::cuda::CUDAStream::query() + 0x64 (0x7fa41be6836b in libc10.so)
 # frame #0: 0x00000001f37d864c libsystem.dylib`memmove + 76 at copy.c:12:3
 FRAME = Layout(
-    "frame #", pattern(r"frame #(?P<n>\d{1,6}): (?:0x[0-9a-f]+ ?(?:[^\s`]{1,99}`)?)?"), located=True
+    "frame #",
+    pattern(r"frame #(?P<n>\d{1,6}): ?(?:0x[0-9a-f]+ ?(?:[^\s`]{1,99}`)?)?"),
+    located=True,
 )
 # [bt] (2) /lib/libmxnet.so(mxnet::op::Take(int)+0x5b) [0x7f740cb6231b]
 DMLC = Layout("[bt]", pattern(r"\[bt\] \((?P<n>\d{1,3})\) (?:\d+ +\S+ +0x\w+ |[^\s(]{0,400}\(?)"))
