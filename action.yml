@@ -20,12 +20,16 @@ runs:
         update-environment: false
     - name: Install tracetriage
       shell: bash
+      # Away from any checkout, whose settings the installers would read.
+      working-directory: ${{ runner.temp }}
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
         EXTRA: ${{ inputs.ocr == 'true' && '[ocr]' || '' }}
       run: |
-        "$PYTHON" -m venv "$RUNNER_TEMP/tracetriage-venv"
-        "$RUNNER_TEMP/tracetriage-venv/bin/python" -m pip install --quiet --no-compile \
+        # Every issue waits for this, and uv takes a third of pip's time.
+        "$PYTHON" -m pip install --quiet --upgrade --target tracetriage-uv uv==0.14.0
+        "$PYTHON" -m venv --without-pip tracetriage-venv
+        tracetriage-uv/bin/uv pip install --quiet --python tracetriage-venv/bin/python \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH$EXTRA"
     - uses: actions/cache/restore@v5
       with:

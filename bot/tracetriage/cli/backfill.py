@@ -1,5 +1,6 @@
 """`tracetriage backfill`: load a repository's past issues, so that new ones can link to them."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 import click
@@ -59,16 +60,26 @@ def command(name: str, again: bool) -> None:
 def _load(
     engine: Engine, gh: GitHub, repository: Repository, patience: Patience, progress: Progress
 ) -> int:
-    patience.call(Profiles(engine).refresh, repository.id, gh.on(repository).files)
+    profiles = Profiles(engine)
+    patience.call(profiles.refresh, repository.id, gh.on(repository).files)
     bar = progress.add_task("Reading issues", total=None)
-    is_done, count = False, 0
-    while not is_done:
-        is_done = patience.call(backfill_page, engine, gh, repository)
-        with engine.connect() as connection:
-            if row := repository_row(connection, repository.id):
-                count = row.backfill_done
-                progress.update(bar, completed=count, total=row.backfill_total)
-    _analyse(engine, repository, progress, count)
+    is_done, count, handed_over = False, 0, 0
+    batch: Future[int] | None = None
+    # Reading is mostly waiting for GitHub, so what has arrived is analysed meanwhile.
+    with ThreadPoolExecutor(1) as analyst:
+        while not is_done:
+            is_done = patience.call(backfill_page, engine, gh, repository)
+            with engine.connect() as connection:
+                if row := repository_row(connection, repository.id):
+                    count = row.backfill_done
+                    progress.update(bar, completed=count, total=row.backfill_total)
+            if count - handed_over >= _ANALYSED_AT_A_TIME and (batch is None or batch.done()):
+                handed_over += _ANALYSED_AT_A_TIME
+                batch = analyst.submit(
+                    analyse_history, engine, profiles, repository, _ANALYSED_AT_A_TIME
+                )
+    # This also does again any batch that failed, and reports why.
+    _analyse(engine, repository, progress, count - handed_over)
     return count
 
 

@@ -106,17 +106,14 @@ class Run:
         with self._engine.begin() as connection:
             repositories.save_repository(connection, self._repository)
         self._if_possible("Loading history", self._load_history)
+        self._analyse_all()
         self._if_possible(
             "Catching up", partial(catch_up, *self._access, self._handle, keep_reserve=True)
         )
         self._if_possible("Reading past commands", self._recall_lessons)
         self._if_possible("Finding releases", self._find_releases)
         self._if_possible("Loading sister repositories", self._load_sisters)
-        with self._engine.connect() as connection:
-            stored = repositories.list_repositories(connection)
-        for repository in stored:
-            while analyse_history(self._engine, self._triager.profiles, repository, 10_000):
-                pass
+        self._analyse_all()
         return self._finished()
 
     @property
@@ -125,7 +122,7 @@ class Run:
 
     def _take_up_changes(self) -> None:
         tasks = store_changes(*self._access, keep_reserve=True)
-        self._if_possible("Loading history", self._load_history)
+        self._if_possible("Loading history", partial(self._load_history, self._analyse_history))
         self._recall_lessons()
         with self._engine.connect() as connection:
             recent = backlog.changed_since(connection, self._repository.id, now() - _RECENT)
@@ -137,14 +134,22 @@ class Run:
             if task.kind == "triage" and task.number in recent - {self.result.own}:
                 self._handle(task)
 
-    def _load_history(self) -> None:
+    def _load_history(self, after_each_page: Callable[[], None] = lambda: None) -> None:
         self._triager.profiles.refresh(self._repository.id, self._client.files, force=True)
         is_done = False
         while not is_done and time.monotonic() < self._deadline:
             is_done = backfill_page(*self._access)
-            self._analyse_history()
+            after_each_page()
+
+    def _analyse_all(self) -> None:
+        with self._engine.connect() as connection:
+            stored = repositories.list_repositories(connection)
+        for repository in stored:
+            while analyse_history(self._engine, self._triager.profiles, repository, 10_000):
+                pass
 
     def _analyse_history(self) -> None:
+        """As much as there is time for, newest first."""
         step = partial(analyse_history, self._engine, self._triager.profiles, self._repository)
         while (
             step(_ANALYSED_AT_A_TIME) == _ANALYSED_AT_A_TIME and time.monotonic() < self._deadline
