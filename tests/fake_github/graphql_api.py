@@ -1,7 +1,10 @@
 """GraphQL: real queries, executed against `schema.graphql`."""
 
 import re
+from bisect import bisect_left
+from datetime import datetime
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 
 from graphql import GraphQLError, build_schema, execute_sync, parse, validate
@@ -75,16 +78,15 @@ def _repository(repo):
     def issues(_, first, orderBy, after=None):
         if first > 100:
             raise GraphQLError("`first` exceeds 100.", extensions={"type": "EXCESSIVE_PAGINATION"})
-        sign = -1 if orderBy["direction"] == "DESC" else 1
-
-        def place(issue):
-            return sign * getattr(issue, orderBy["field"].lower()).timestamp(), sign * issue.number
-
+        assert orderBy == {"field": "CREATED_AT", "direction": "DESC"}
+        place = attrgetter("created_at", "number")
         every = [i for i in repo.issues.values() if repo.has_issues and not i.is_pull_request]
-        start = tuple(map(float, after.split(":"))) if after else ()
-        rest = sorted((issue for issue in every if place(issue) > start), key=place)
-        page = rest[:first]
-        cursor = ":".join(map(str, place(page[-1]))) if page else None
+        rest = sorted(every, key=place)
+        if after:
+            time, number = after.split()
+            del rest[bisect_left(rest, (datetime.fromisoformat(time), int(number)), key=place) :]
+        page = rest[-first:][::-1]
+        cursor = f"{page[-1].created_at.isoformat()} {page[-1].number}" if page else None
         return {
             "totalCount": len(every),
             "nodes": [_issue(issue) for issue in page],
