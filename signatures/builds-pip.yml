@@ -7,7 +7,8 @@
     message: 'No matching distribution found for (?<requirement>[\w.\[\]<>=!~+-]*[\w\]])'
   cause: >-
     Usually {requirement} has no wheel for this Python version or platform: the Python is too new,
-    too old or 32-bit. An index that is unreachable or lacks the package gives the same message.
+    too old or 32-bit. A version that is not published, or an index that cannot be reached, gives
+    the same message.
   fix:
     - >-
       Compare `python -VV` with the wheels that the package publishes, and use a Python that it
@@ -19,7 +20,7 @@
   confidence: medium
   zh:
     title: pip 找不到适合当前 Python 的版本
-    cause: 通常是 {requirement} 没有适用于当前 Python 版本或平台的 wheel：Python 太新、太旧或是 32 位的。软件源无法访问或没有该包时也会报同样的错。
+    cause: 通常是 {requirement} 没有适用于当前 Python 版本或平台的 wheel：Python 太新、太旧或是 32 位的。该版本尚未发布或软件源无法访问时也会报同样的错。
     fix:
       - 用 `python -VV` 与该包发布的 wheel 对照，改用受支持的 Python，并升级 pip。
       - 如果上方有连接相关的警告，请检查代理或镜像源。带 `+cu` 的版本需要使用该项目自己的软件源。

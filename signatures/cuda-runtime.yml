@@ -126,9 +126,11 @@
 
 - id: cuda-no-kernel-image
   title: This build has no kernels for this GPU
-  keywords: [image is available, binary, cudaerrornokernelimagefordevice]
+  keywords: [image is available, binary, cudaerrornokernelimagefordevice, invalid device function]
   when:
-    message: 'no kernel image is available|CUDA.ERROR.NO.BINARY.FOR.GPU|cudaErrorNoKernelImageForDevice'
+    message:
+      - 'no kernel image is available|CUDA.ERROR.NO.BINARY.FOR.GPU|cudaErrorNoKernelImageForDevice'
+      - 'CUDA error: invalid device function'
   cause: >-
     The framework, or an extension of it, was not compiled for this GPU's compute capability: the
     card is too new or too old for the build.
@@ -665,3 +667,31 @@
       - 'docker.errors.APIError: 500 Server Error: could not select device driver "" with capabilities: [[gpu]]'
     no_match:
       - 'RuntimeError: could not select device'
+
+- id: cudnn-part-missing
+  title: cuDNN could not load one of its own libraries
+  keywords: [cudnn_, zlibwapi]
+  when:
+    type: 'SIG\w+'
+    log: '(?:Could not (?:load library|locate)|Unable to load any of) .?(?<library>(?:lib)?cudnn_\w+\.(?:so(?:\.\d+)*|dll)|zlibwapi\.dll)'
+  cause: >-
+    cuDNN loads {library} on first use and stops the process if it cannot. Usually another major
+    version is installed, or its folder is not on the library path.
+  fix:
+    - >-
+      Install that cuDNN version, and add its folder (`nvidia/cudnn/lib` for the pip package) to
+      `LD_LIBRARY_PATH` or `PATH`. On Windows, cuDNN 8 also needs `zlibwapi.dll`.
+  labels: [gpu-setup]
+  confidence: medium
+  zh:
+    title: cuDNN 无法加载自身的某个库
+    cause: cuDNN 在首次使用时才加载 {library}，加载失败就会终止进程。通常是装了另一个大版本，或其目录不在搜索路径中。
+    fix:
+      - 安装对应版本的 cuDNN，并把其目录（pip 包为 `nvidia/cudnn/lib`）加入 `LD_LIBRARY_PATH` 或 `PATH`。Windows 上的 cuDNN 8 还需要 `zlibwapi.dll`。
+  examples:
+    match:
+      - |
+        Could not load library libcudnn_ops_infer.so.8. Error: libcudnn_ops_infer.so.8: cannot open shared object file
+        Aborted (core dumped)
+    no_match:
+      - 'Aborted (core dumped)'

@@ -25,19 +25,19 @@
 
 - id: datasets-fsspec-newer
   title: '`datasets` is too old for the installed fsspec'
-  keywords: [invalid pattern, localfilesystem is not]
+  keywords: [invalid pattern, localfilesystem is not, for keyword argument, name (bz2) already]
   when:
-    message: 'Invalid pattern: .{0,6} can only be an entire path component|Loading a dataset cached in a LocalFileSystem is not supported'
+    message: 'Invalid pattern: .{0,6} can only be an entire path component|Loading a (?:streaming )?dataset cached in a LocalFileSystem is not supported|find\(\) got multiple values for keyword argument .maxdepth|Name \(bz2\) already in the registry'
   cause: >-
-    Newer fsspec releases changed globbing and protocol names, which breaks `datasets` 2.14 and
-    older.
+    Newer fsspec releases changed globbing and protocol names, which breaks older `datasets` and
+    `huggingface_hub`.
   fix:
     - Run `pip install -U datasets huggingface_hub fsspec`, and restart Python.
   labels: [version-mismatch, huggingface]
   confidence: high
   zh:
     title: '`datasets` 太旧，与已安装的 fsspec 不兼容'
-    cause: 新版 fsspec 修改了通配符和协议名的处理方式，导致 `datasets` 2.14 及更早的版本出错。
+    cause: 新版 fsspec 修改了通配符和协议名的处理方式，导致旧版的 `datasets` 和 `huggingface_hub` 出错。
     fix:
       - 执行 `pip install -U datasets huggingface_hub fsspec`，并重启 Python。
   examples:
@@ -105,8 +105,12 @@
     - 'json parse error: column'
     - list and non-list
     - struct and non-struct
+    - the features can
+    - unsupported cast from
   when:
-    message: 'Couldn.t cast.{0,3000}because column names don.t match|Couldn.t cast array of type|All the data files must have the same columns|JSON parse error: Column\(.{0,100}\) changed from|cannot mix (?:list and non-list|struct and non-struct)'
+    message:
+      - 'Couldn.t cast.{0,3000}because column names don.t match|Couldn.t cast array of type|All the data files must have the same columns|JSON parse error: Column\(.{0,100}\) changed from|cannot mix (?:list and non-list|struct and non-struct)'
+      - 'The features can.t be aligned because the key|Unsupported cast from \w+.{0,200} to \w+ using function cast_'
   cause: >-
     Arrow takes the columns and their types from the first rows. Usually a later row or file has
     other fields or types, or a column starts out all null.
@@ -216,3 +220,112 @@
       - 'pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.'
     no_match:
       - 'ValueError: magic bytes not found'
+
+- id: datasets-files-not-found
+  title: '`datasets` found no data files there'
+  keywords:
+    - dataset script
+    - ny data file
+    - unable to resolve
+    - no (supported) data files
+    - directory nor a
+  when:
+    message: 'Couldn.t find (?:a dataset script|any data file) at|Unable to resolve any data file that matches|doesn.t contain any data files|No \(supported\) data files|is neither a .Dataset. directory nor a .DatasetDict'
+  cause: >-
+    Usually the name or path is wrong or private, or the files do not match what it looks for: it
+    goes by extension, and skips hidden folders.
+  fix:
+    - >-
+      For local files, name the format: `load_dataset("json", data_files=...)`. Use `load_from_disk`
+      only for what `save_to_disk` wrote.
+    - For the Hub, check the name, log in, and upgrade `datasets`.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: '`datasets` 在该位置没有找到数据文件'
+    cause: 通常是名称或路径有误、数据集为私有，或文件不符合它的查找规则：按扩展名识别，并跳过隐藏目录。
+    fix:
+      - 本地文件请指明格式：`load_dataset("json", data_files=...)`。`load_from_disk` 只能读取 `save_to_disk` 保存的目录。
+      - Hub 上的数据集请核对名称、登录，并升级 `datasets`。
+  examples:
+    match:
+      - 'FileNotFoundError: Couldn''t find a dataset script at /data/qa/qa.py or any data file in the same directory.'
+    no_match:
+      - 'FileNotFoundError: Couldn''t find a font'
+
+- id: datasets-source-gone
+  title: The dataset's own host does not serve this file
+  keywords: [couldn]
+  when:
+    message: 'Couldn.t (?:reach|find file at) https?://(?!huggingface\.co|raw\.githubusercontent\.com/huggingface)'
+  cause: >-
+    Its loading script downloads from a site outside the Hub. Usually the file has moved or been
+    removed, or that site is down or blocked from here.
+  fix:
+    - >-
+      Open the address in a browser. If it is gone, use a copy whose files are on the Hub, and tell
+      the dataset's owners on its Community tab.
+  labels: [network, huggingface]
+  confidence: medium
+  zh:
+    title: 数据集的源站没有提供该文件
+    cause: 它的加载脚本从 Hub 以外的站点下载数据。通常是文件已被移动或删除，或该站点宕机、在当前网络下无法访问。
+    fix:
+      - 在浏览器中打开该地址。如果已失效，请改用文件托管在 Hub 上的副本，并在数据集的 Community 页告知维护者。
+  examples:
+    match:
+      - 'ConnectionError: Couldn''t reach http://example.org/corpus.zip (error 403)'
+    no_match:
+      - 'ConnectionError: Couldn''t reach the printer'
+
+- id: datasets-no-examples
+  title: The dataset's builder produced no rows
+  keywords: [example when writing]
+  when:
+    message: 'Please pass .features. or at least one example when writing data'
+  cause: >-
+    With no rows there is nothing to infer the columns from. Usually a file or split is empty, the
+    generator yields nothing, or no file has the expected extension.
+  fix:
+    - Check each of the `data_files`, and run the generator on its own.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: 数据集构建过程没有产生任何样本
+    cause: 没有样本就无法推断各列。通常是某个文件或 split 为空、生成器没有产出，或没有扩展名符合要求的文件。
+    fix:
+      - 逐个检查 `data_files`，并单独运行一遍生成器。
+  examples:
+    match:
+      - 'datasets.arrow_writer.SchemaInferenceError: Please pass `features` or at least one example when writing data'
+    no_match:
+      - 'ValueError: Please pass a name'
+
+- id: datasets-hash-pickle
+  title: '`datasets` cannot pickle the function or its arguments'
+  keywords: [cannot pickle, explicitly not supported]
+  when:
+    message: 'cannot pickle|Pickling client objects is explicitly not supported'
+    frame: 'datasets/fingerprint\.py:'
+  cause: >-
+    It pickles them to name the cache, so usually a captured client, generator object or compiled
+    model is in the way.
+  fix:
+    - >-
+      Create that object inside the function, and give `from_generator` a function rather than a
+      running generator.
+  labels: [api-usage, huggingface]
+  confidence: medium
+  zh:
+    title: '`datasets` 无法序列化该函数或其参数'
+    cause: 它通过序列化来生成缓存标识，所以通常是函数捕获的客户端、生成器对象或编译后的模型无法序列化。
+    fix:
+      - 在函数内部创建该对象；给 `from_generator` 传入函数，而不是已经在运行的生成器。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/datasets/fingerprint.py", line 12, in hash
+        TypeError: cannot pickle 'generator' object
+    no_match:
+      - 'TypeError: cannot pickle ''generator'' object'

@@ -7,6 +7,8 @@
     message:
       - 'Input \d+ (?:of layer \S+ )?is incompatible with (?:the )?layer|Error when checking (?:model )?input ?: expected \S+ to have'
       - 'Invalid input shape for input'
+  unless:
+    frame: 'saved_model/|saving/'
   cause: >-
     Usually the batch dimension is missing (a single sample, or a dataset without `.batch()`), or
     the data's size or channels differ from the model's input shape.

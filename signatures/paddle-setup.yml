@@ -322,6 +322,8 @@
   keywords: [registered]
   when:
     message: 'Operator \(?(?<operator>\w+)\)? (?:is not|has not been) registered'
+  unless:
+    log: 'mxnet'
   cause: >-
     Paddle does not know {operator}. Usually the model was exported by a newer Paddle than the one
     that runs it, or it needs a custom operator.

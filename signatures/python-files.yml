@@ -97,6 +97,7 @@
   when:
     message: 'ascii.? codec can.?t (?:de|en)code'
   unless:
+    message: '\[\[Node'
     frame: 'pickle|serialization\.py'
   cause: >-
     Usually no UTF-8 locale is set, as in a bare container, or this is Python 2 meeting a non-ASCII
@@ -208,8 +209,8 @@
       - 'std::bad.alloc|bad allocation'
       - 'Fail to alloc memory of \d+ size'
   cause: >-
-    An allocation in host memory (RAM, not the GPU) failed. Usually too much is loaded at once; an
-    absurd size points to a wrong shape instead.
+    An allocation in host memory (RAM, not the GPU) failed. Usually too much is loaded at once. If
+    it fails on a small input, a size was computed wrongly instead.
   fix:
     - Lower the batch size and the number of workers, or process the data in chunks.
     - Watch system memory with `free -h`, and check the container's or job's memory limit.
@@ -217,7 +218,7 @@
   confidence: medium
   zh:
     title: 主机内存不足
-    cause: 主机内存（不是显存）分配失败。通常是一次加载的数据太多；如果申请的大小离谱，则多半是形状算错了。
+    cause: 主机内存（不是显存）分配失败。通常是一次加载的数据太多；如果很小的输入也失败，则是某个大小算错了。
     fix:
       - 减小 batch size 和 worker 数量，或分块处理数据。
       - 用 `free -h` 观察内存，并检查容器或作业的内存上限。

@@ -8,6 +8,7 @@
     message: '^No module named .?(?<module>[A-Za-z][\w]*)[''"’`]?(?![\w.])'
   unless:
     message: 'named .?(?:utils?|models?|src|lib|tools|config|common|core|data|tests?|app|main|modules|scripts|nets|pywrap\w+)\b'
+    log: '== (?:tensorflow import|check for virtualenv) ==|-- Performing Test HAVE_'
   cause: >-
     This interpreter cannot find {module}. Usually it is not installed, or it was installed into
     another Python environment than the one that runs.
@@ -32,6 +33,9 @@
       - 'ImportError: No module named scipy'
     no_match:
       - 'ModuleNotFoundError: No module named ''scipy.misc'''
+      - |
+        ImportError: No module named tensorflow
+        == tensorflow import ====
 
 - id: python-project-module-missing
   title: The project's own folder is not on the import path
@@ -95,21 +99,21 @@
   unless:
     message: 'is not a package'
   cause: >-
-    {package} is installed but has no {module}. Usually the module was moved or removed, and the
-    importing code expects another version.
+    {package} is installed but has no {module}. Usually the importing code expects another version.
+    If {package} is importing its own module, the installation or that release is incomplete.
   fix:
     - Install the {package} version that the importing project requires, or upgrade that project.
     - >-
-      If the version is right, reinstall {package} in a clean environment; an upgrade in place can
-      leave mixed files.
+      If the version is right, reinstall {package} in a clean environment, or try its latest release
+      or a source install.
   labels: [version-mismatch]
   confidence: medium
   zh:
     title: 已安装的版本中没有这个子模块
-    cause: '{package} 已安装，但其中没有 {module}。通常是该模块已被移动或移除，而导入它的代码需要的是另一个版本。'
+    cause: '{package} 已安装，但其中没有 {module}。通常是导入方需要的是另一个版本。如果是 {package} 在导入自己的模块，则是安装不完整或该版本漏打包了文件。'
     fix:
       - 安装导入方所要求的 {package} 版本，或升级导入方。
-      - 如果版本没有问题，请在干净的环境中重装 {package}；原地升级可能留下新旧混杂的文件。
+      - 如果版本没有问题，请在干净的环境中重装 {package}，或试试最新版本、从源码安装。
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''langchain.docstore'''
@@ -177,9 +181,10 @@
 
 - id: python-module-attribute-mismatch
   title: The installed version of a library lacks this name
-  keywords: [attribute]
+  keywords: [has no attribute]
   when:
     message: '^module .(?<module>(?<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|jax|jaxlib|numpy|scipy|pandas|paddle|transformers|huggingface_hub|pyarrow|triton|PIL|cv2|google|onnx|tensorrt|dill|fsspec|gradio|ml_dtypes|matplotlib|openai|pydantic|mindspore|ray)(?:\.[\w.]+)?). has no attribute .(?<name>\w+)'
+    frame: '(?:site|dist)-packages/'
   cause: >-
     The installed {module} has no {name}. Usually the calling code was written for an older or newer
     {package}.
@@ -200,9 +205,16 @@
       - 如果该版本本应有这个名称，请重装 {package}，并确认本地没有同名文件。
   examples:
     match:
-      - 'AttributeError: module ''torch.library'' has no attribute ''register_fake'''
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/torchvision/_meta.py", line 12, in <module>
+        AttributeError: module 'torch.library' has no attribute 'register_fake'
     no_match:
       - 'AttributeError: module ''helpers'' has no attribute ''load'''
+      - |
+        Traceback (most recent call last):
+          File "train.py", line 12, in <module>
+        AttributeError: module 'torch' has no attribute 'tenosr'
 
 - id: python-keyword-mismatch
   title: One library called another with an argument that it does not know
@@ -286,6 +298,7 @@
     message:
       - 'No module named .(?<module>\w[\w.]*\.(?:_C|_ext|_C_\w+)|\w+_cuda|fused_layer_norm\w*|amp_C)[''"’]'
       - 'cannot import name .(?<module>_C). from'
+      - 'No module named .(?<module>\w[\w.]*\.\w+_(?:fast|cython))[''"’]'
   supersedes: [python-submodule-missing, python-module-missing, python-import-name-mismatch]
   cause: >-
     {module} is built when the package is installed. Usually Python imports the unbuilt source

@@ -384,3 +384,54 @@
       - 'AttributeError: ''DataFrame'' object has no attribute ''append'''
     no_match:
       - 'AttributeError: ''tuple'' object has no attribute ''append'''
+
+- id: soundfile-format
+  title: libsndfile cannot decode this audio
+  keywords: [ormat not recognised, ile contains data]
+  when:
+    message: 'Error opening .{1,400}(?:Format not recognised|File contains data in an un(?:known|implemented) format)'
+  cause: >-
+    Usually the format is one that it does not read (M4A, WebM, or MP3 before libsndfile 1.1),
+    whatever the extension says, or the file is damaged.
+  fix:
+    - Upgrade `soundfile`, check the file with `ffprobe`, and convert it to WAV or FLAC.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: libsndfile 无法解码该音频
+    cause: 通常是实际格式不受支持（M4A、WebM，或 libsndfile 1.1 之前的 MP3），与扩展名无关；也可能是文件已损坏。
+    fix:
+      - 升级 `soundfile`，用 `ffprobe` 检查文件，并转换为 WAV 或 FLAC。
+  examples:
+    match:
+      - 'soundfile.LibsndfileError: Error opening ''talk.m4a'': Format not recognised.'
+    no_match:
+      - 'OSError: Error opening ''talk.wav'': System error.'
+
+- id: qt-platform-plugin
+  title: Qt cannot open a window
+  keywords: [qt platform plugin]
+  when:
+    type: 'SIGABRT'
+    log: 'no Qt platform plugin could be initialized|Could not load the Qt platform plugin'
+  cause: >-
+    Usually there is no display, an X11 library is missing, or the Qt inside `opencv-python` clashes
+    with PyQt's.
+  fix:
+    - >-
+      With no display, set `QT_QPA_PLATFORM=offscreen`. Beside PyQt, use `opencv-python-headless`.
+      `QT_DEBUG_PLUGINS=1` names a missing library.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: Qt 无法打开窗口
+    cause: 通常是没有显示环境、缺少某个 X11 库，或 `opencv-python` 自带的 Qt 与 PyQt 冲突。
+    fix:
+      - 没有显示环境时设置 `QT_QPA_PLATFORM=offscreen`；与 PyQt 同时使用时改装 `opencv-python-headless`。`QT_DEBUG_PLUGINS=1` 可显示缺少的库。
+  examples:
+    match:
+      - |
+        qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.
+        Aborted (core dumped)
+    no_match:
+      - 'Aborted (core dumped)'

@@ -82,9 +82,16 @@
 
 - id: llama-cpp-convert-unsupported
   title: The converter does not support this checkpoint
-  keywords: [can not map tensor, bpe pre-tokenizer was, not supported!, unexpected tensor name]
+  keywords:
+    - can not map tensor
+    - bpe pre-tokenizer was
+    - not supported!
+    - unexpected tensor name
+    - is not supported
   when:
-    message: 'Can not map tensor .|BPE pre-tokenizer was not recognized|^Architecture .\w+. not supported!|^Unexpected tensor name: '
+    message:
+      - 'Can not map tensor .|BPE pre-tokenizer was not recognized|^Architecture .\w+. not supported!|^Unexpected tensor name: '
+      - '^Model \w+ is not supported$'
   cause: >-
     Usually the architecture or tokenizer is newer than the converter, or the checkpoint is
     quantised or holds extra parts such as an adapter or a vision tower.

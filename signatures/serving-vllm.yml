@@ -439,3 +439,32 @@
       - 'ValueError: The memory capacity is unbalanced. Some GPUs may be occupied by other processes.'
     no_match:
       - 'ValueError: The tree is unbalanced'
+
+- id: vllm-config-attribute
+  title: The model's configuration lacks a field that the server reads
+  keywords: [object has no attribute]
+  when:
+    message: '^.(?<config>(?!Pooler|Model|Vllm|Cache|Parallel|Scheduler)\w+Config). object has no attribute .(?<field>[a-z]\w*)'
+    frame: '(?:vllm|sglang)/'
+  cause: >-
+    {config} has no {field}. Usually the server, Transformers and the model's `config.json` are from
+    different times, as with a model that this release does not support yet.
+  fix:
+    - >-
+      Upgrade the server together with the `transformers` version that it requires, and download the
+      model's configuration again.
+  labels: [version-mismatch, vllm]
+  confidence: medium
+  zh:
+    title: 模型配置中缺少推理框架要读取的字段
+    cause: '{config} 中没有 {field}。通常是推理框架、Transformers 和模型的 `config.json` 版本不配套，例如当前版本还不支持该模型。'
+    fix:
+      - 升级推理框架及其要求的 `transformers` 版本，并重新下载模型的配置文件。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/vllm/config.py", line 12, in get_vocab_size
+        AttributeError: 'Gemma3Config' object has no attribute 'vocab_size'
+    no_match:
+      - 'AttributeError: ''AppConfig'' object has no attribute ''port'''

@@ -31,7 +31,7 @@
   when:
     type: 'SIGILL'
   unless:
-    log: 'rustc|cargo'
+    log: 'rustc|cargo|libstd-|\.rs:\d'
   cause: >-
     Usually the package was built for an instruction set such as AVX, AVX2 or AVX-512, and this CPU,
     virtual machine or emulator does not offer it.
@@ -50,9 +50,9 @@
       - 否则请安装不含这些指令的版本，或在本机从源码编译。
   examples:
     match:
-      - Illegal instruction (core dumped)
+      - 'Illegal instruction (core dumped)'
     no_match:
-      - Aborted (core dumped)
+      - 'Aborted (core dumped)'
 
 - id: signal-bus-error
   title: The process died of a bus error

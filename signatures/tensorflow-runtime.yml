@@ -29,17 +29,14 @@
 
 - id: tensorflow-label-format
   title: The labels do not have the form that the loss expects
-  keywords:
-    - logits and labels must
-    - the same shape
-    - are incompatible
-    - must have the same
-    - passing a target
+  keywords: [logits, are incompatible, must have the same, a target array]
   when:
     message:
       - 'logits and labels must (?:have the same first dimension|be broadcastable)|.?logits.? and .?labels.? must have the same shape'
-      - 'Shapes \((?:None|\d+),(?: \d+)?\) and \((?:None|\d+), \d+\) are incompatible'
+      - 'Shapes \((None|\d+),(?: \d+)?\) and \(\1, \d+\) are incompatible'
       - 'Arguments .target. and .output. must have the same (?:rank|shape)|You are passing a target array of shape'
+  unless:
+    frame: 'load_weights|hdf5_format'
   cause: >-
     Usually one-hot labels are used with a sparse loss or integer labels with a categorical one, or
     the last layer's size differs from the number of classes.
@@ -127,7 +124,9 @@
     - >-
       Use `tf.cond`, `tf.where`, `tf.unstack` or `tf.map_fn`, and `is not None` to test for
       presence.
-    - To find the line, run with `tf.config.run_functions_eagerly(True)`.
+    - >-
+      If the line is in a library, that function does not take a tensor there: pass a Python value,
+      or try the latest release.
   labels: [api-usage, tensorflow]
   confidence: medium
   zh:
@@ -135,7 +134,7 @@
     cause: 构图期间张量只是占位符。通常是某个 `if`、`for`、`and` 或解包操作依赖了张量的值，而这段代码没有被 AutoGraph 转换。
     fix:
       - 改用 `tf.cond`、`tf.where`、`tf.unstack` 或 `tf.map_fn`；判断是否存在请用 `is not None`。
-      - 可用 `tf.config.run_functions_eagerly(True)` 帮助定位。
+      - 如果出错的行在某个库里，说明该函数在此处不接受张量：请传入 Python 值，或试试最新版本。
   examples:
     match:
       - 'OperatorNotAllowedInGraphError: Using a symbolic `tf.Tensor` as a Python `bool` is not allowed'
@@ -177,6 +176,8 @@
     - when eager execution
   when:
     message: 'is not (?:compatible with eager execution|supported when eager execution is enabled)|The Session graph is empty|should be a function when eager execution is enabled'
+  unless:
+    frame: '_test\.py:'
   cause: >-
     This call comes from TensorFlow 1's graphs and sessions, and TensorFlow 2 executes eagerly by
     default.
@@ -231,6 +232,8 @@
     - execution function cannot
   when:
     message: 'op outside of the function building code is being passed a .Graph. tensor|is out of scope and cannot be used here|cannot be accessed here: it is defined in another function|Inputs to eager execution function cannot be Keras symbolic tensors'
+  unless:
+    frame: 'keras/layers/(?:rnn/|recurrent)|tensor_array_ops'
   cause: >-
     Usually a tensor from one trace was kept in an attribute, a list or a closure (a loss that
     refers to a layer's output, say) and used in another.
@@ -301,9 +304,9 @@
 
 - id: tensorflow-uninitialized
   title: A variable or table was read before it was initialised
-  keywords: [use uninitialized value, reading resource variable, table not initialized]
+  keywords: [use uninitialized value, table not initialized]
   when:
-    message: 'Attempting to use uninitialized value|Error while reading resource variable \S+ from Container|Table not initialized'
+    message: 'Attempting to use uninitialized value|Table not initialized'
   cause: >-
     Usually the initialiser ran before this variable was created, or in another session or thread
     than the one that reads it.
@@ -337,7 +340,7 @@
       Add it to `feed_dict`, or reset the graph (`tf.keras.backend.clear_session()`) before building
       the model again.
   labels: [api-usage, tensorflow]
-  confidence: medium
+  confidence: low
   zh:
     title: 所求的值依赖一个没有喂入数据的占位符
     cause: 这次运行需要 {name}。如果已经喂入，通常是计算图被构建了两次（如重复运行 notebook 单元格），合并的 summary 仍引用旧的那一份。
@@ -546,9 +549,10 @@
 
 - id: tensorflow-unknown-shape
   title: A tensor has lost its static shape
-  keywords: [an unknown tensorshape, hape with unknown rank, contains no shape]
+  keywords: [unknown tensorshape, unknown rank, contains no shape]
   when:
     message: 'as_list\(\) is not defined on an unknown TensorShape|Cannot (?:take the length of|iterate over a) [Ss]hape with unknown rank|.images. contains no shape'
+    log: 'py_func|numpy_function|from_generator|decode_image'
   cause: >-
     Usually it comes from `tf.py_function`, `tf.numpy_function`, `from_generator` or `decode_image`,
     whose output shape TensorFlow cannot infer.
@@ -565,9 +569,13 @@
       - 紧接着用 `tf.ensure_shape` 声明形状，或给 `from_generator` 传入 `output_signature`。
   examples:
     match:
-      - 'ValueError: as_list() is not defined on an unknown TensorShape.'
+      - |
+        The dataset maps with tf.py_function.
+
+        ValueError: as_list() is not defined on an unknown TensorShape.
     no_match:
       - 'ValueError: Shape must be rank 2'
+      - 'ValueError: as_list() is not defined on an unknown TensorShape.'
 
 - id: tensorflow-channels-first-cpu
   title: The CPU kernel does not support channels-first data

@@ -183,8 +183,8 @@
       - 'Op type not registered .(?<operation>\w+)'
       - 'No op named (?<operation>\w+) in defined operations'
   cause: >-
-    Usually {operation} comes from an add-on that was not imported, or from a newer TensorFlow than
-    the one that loads the model.
+    Usually {operation} comes from an add-on that was not imported or is not built for this
+    platform, or from another TensorFlow version than the one that loads the model.
   fix:
     - >-
       Import the package that defines it (`tensorflow_text`, say) before loading, or link its
@@ -194,7 +194,7 @@
   confidence: medium
   zh:
     title: 模型用到了当前 TensorFlow 未加载的算子
-    cause: '{operation} 通常来自尚未导入的扩展包，或来自比加载端更新的 TensorFlow。'
+    cause: '{operation} 通常来自尚未导入或不支持当前平台的扩展包，或来自与加载端不同的 TensorFlow 版本。'
     fix:
       - 加载前先导入定义它的包（如 `tensorflow_text`），或把相应的库链接进运行时。
       - 用保存该模型时的 TensorFlow 版本来加载。
@@ -229,9 +229,11 @@
 
 - id: tensorflow-no-kernel
   title: This build has no kernel for the operation on this device
-  keywords: [opkernel was registered]
+  keywords: [opkernel was registered, could not find]
   when:
-    message: 'No OpKernel was registered to support Op .(?<operation>\w+)'
+    message:
+      - 'No OpKernel was registered to support Op .(?<operation>\w+)'
+      - 'Could not find (?:valid )?device for node.{0,2000}?All kernels registered for op (?<operation>\w+)'
   cause: >-
     Usually {operation} has no kernel for this data type, or only a GPU kernel while no GPU is
     visible. Mobile builds also leave many kernels out.
@@ -428,3 +430,78 @@
       - 'java.lang.IllegalArgumentException: Cannot convert between a TensorFlowLite buffer with 602112 bytes and a ByteBuffer with 150528 bytes.'
     no_match:
       - 'java.lang.IllegalArgumentException: Cannot convert between units'
+
+- id: tensorflow-cpu-instructions
+  title: This CPU lacks instructions that the TensorFlow build needs
+  keywords: [was compiled to use]
+  when:
+    message: 'was compiled to use (?<instructions>[\w.]+) instructions, but these aren.t available'
+  cause: >-
+    The binary needs {instructions}, and this CPU, virtual machine or emulator does not offer that
+    instruction set.
+  fix:
+    - >-
+      On Apple silicon, use an arm64 Python. Otherwise use a build for older CPUs, or build from
+      source on this machine.
+  labels: [installation, tensorflow]
+  confidence: high
+  zh:
+    title: CPU 不支持当前 TensorFlow 构建所需的指令集
+    cause: 该二进制文件需要 {instructions} 指令集，而当前的 CPU、虚拟机或模拟器不提供。
+    fix:
+      - Apple 芯片请使用 arm64 版 Python；其他情况请改用为旧 CPU 编译的版本，或在本机从源码构建。
+  examples:
+    match:
+      - '2021-03-01 10:00:00.000000: F tensorflow/core/platform/cpu_feature_guard.cc:37] The TensorFlow library was compiled to use AVX instructions, but these aren''t available on your machine.'
+    no_match:
+      - 'RuntimeError: The library was compiled to use threads'
+
+- id: tensorflow-gast
+  title: '`gast` is too new for this TensorFlow'
+  keywords: [bad argument number for, has no attribute]
+  when:
+    message: 'Bad argument number for (?:Name|keyword|arguments): \d, expecting|module .gast. has no attribute'
+  cause: >-
+    AutoGraph parses Python with `gast`, whose nodes changed in 0.3, and this TensorFlow needs an
+    older one.
+  fix:
+    - >-
+      Upgrade TensorFlow, or install the `gast` version that it requires (0.2.2 up to TensorFlow
+      2.1).
+  labels: [version-mismatch, tensorflow]
+  confidence: high
+  zh:
+    title: '`gast` 对当前 TensorFlow 来说太新'
+    cause: AutoGraph 用 `gast` 解析 Python 代码，`gast` 0.3 修改了节点结构，而当前 TensorFlow 需要更旧的版本。
+    fix:
+      - 升级 TensorFlow，或安装它所要求的 `gast` 版本（TensorFlow 2.1 及更早为 0.2.2）。
+  examples:
+    match:
+      - 'AssertionError: Bad argument number for Name: 3, expecting 4'
+    no_match:
+      - 'AssertionError: Bad argument'
+
+- id: tensorflow-file-system
+  title: This TensorFlow cannot read that kind of address
+  keywords: [file system scheme]
+  when:
+    message: 'File system scheme .(?<scheme>s3|hdfs|gs|az|viewfs). not implemented'
+  cause: >-
+    Support for {scheme} is not built in. Usually it has to come from `tensorflow-io`, where S3 and
+    HDFS moved in 2.6.
+  fix:
+    - >-
+      Install the matching `tensorflow-io` and import `tensorflow_io` first, or copy the files to a
+      local disk.
+  labels: [installation, tensorflow]
+  confidence: medium
+  zh:
+    title: 当前 TensorFlow 无法读取这类地址
+    cause: 当前构建没有内置 {scheme} 支持。通常需要由 `tensorflow-io` 提供，S3 和 HDFS 从 2.6 起已移到该包中。
+    fix:
+      - 安装对应版本的 `tensorflow-io` 并先导入 `tensorflow_io`，或把文件复制到本地磁盘。
+  examples:
+    match:
+      - 'UnimplementedError: File system scheme ''s3'' not implemented (file: ''s3://bucket/logs'')'
+    no_match:
+      - 'UnimplementedError: File system scheme ''[local]'' not implemented'

@@ -322,6 +322,7 @@
   when:
     message: 'stack expects each tensor to be equal size'
   unless:
+    message: 'but got \[\] at entry'
     frame: 'collate'
   cause: >-
     Usually samples differ in size, length or number of channels, or the last batch is smaller than
@@ -520,9 +521,15 @@
 
 - id: yolo-labels
   title: The labels are not in YOLO format
-  keywords: [bounds coordinate, label class, labels, target classes exceed, 5 label columns]
+  keywords:
+    - non-normalized or out
+    - label class
+    - no labels
+    - target classes exceed
+    - 5 label columns
+    - classes labeled from
   when:
-    message: 'non-normalized or out of bounds coordinate|Label class \d+ exceeds (?:nc|dataset class count)|No labels (?:found )?in \S+|Target classes exceed model classes|> 5 label columns'
+    message: 'non-normalized or out of bounds coordinate|Label class \d+ exceeds (?:nc|dataset class count)|No labels (?:found|in )|Target classes exceed model classes|> 5 label columns|Model accepts \d+ classes labeled from'
   cause: >-
     Usually the coordinates are in pixels, the classes are numbered from 1, or the label files are
     not where the loader looks.

@@ -34,11 +34,19 @@
 
 - id: torch-device-mismatch
   title: Tensors on different devices met in one operation
-  keywords: [indices should, expected, arguments are located, placeholder storage, weight type]
+  keywords:
+    - expected all tensors
+    - indices should be
+    - expected object of
+    - arguments are located
+    - placeholder storage has
+    - input type (torch
+    - expected device c
   when:
     message:
       - 'Expected all tensors to be on the same device|indices should be either on cpu or on the same device|Expected object of (?:backend|device type) (?:CUDA|CPU|cuda|cpu) but got|arguments are located on different GPUs|Placeholder storage has not been allocated on MPS'
       - 'Input type \((?:torch\.\w+Tensor\) and weight type \(torch\.cuda|torch\.cuda\.\w+\) and weight type \(torch\.\w+Tensor)'
+      - 'expected device (?:cuda:\d|cpu) but got device'
   cause: >-
     Usually an input, a submodule or a tensor created inside `forward` was not moved with the rest.
     That may be in the calling code or in the library.

@@ -162,6 +162,8 @@
   keywords: [initialized on context, has not been initialized]
   when:
     message: 'Parameter \S+ (?:was not initialized on context|has not been initialized)'
+  unless:
+    message: 'deferred'
   cause: >-
     Usually the network was initialised on another context than the data's, or a child block is kept
     in a plain list and so was skipped.
@@ -181,3 +183,27 @@
       - 'RuntimeError: Parameter ''dense0_weight'' was not initialized on context gpu(0).'
     no_match:
       - 'RuntimeError: Parameter ''a'' is unknown'
+
+- id: opencv-contrib-missing
+  title: This part of OpenCV is in the contrib package
+  keywords: [has no attribute]
+  when:
+    message: 'module .cv2(?:\.cv2)?. has no attribute .(?<name>xfeatures2d|ximgproc|face|bgsegm|legacy|optflow|dnn_superres|Tracker(?:CSRT|KCF|MOSSE)_create)[''"’]'
+  supersedes: [python-module-attribute-mismatch]
+  cause: >-
+    {name} is one of the extra modules. Usually plain `opencv-python` is installed, or has
+    overwritten the contrib build.
+  fix:
+    - Uninstall every `opencv-*` package, and install only `opencv-contrib-python`.
+  labels: [installation, opencv]
+  confidence: medium
+  zh:
+    title: OpenCV 的这部分功能在 contrib 包中
+    cause: '{name} 属于扩展模块。通常是装了普通的 `opencv-python`，或它覆盖了 contrib 版。'
+    fix:
+      - 卸载所有 `opencv-*` 包，只安装 `opencv-contrib-python`。
+  examples:
+    match:
+      - 'AttributeError: module ''cv2'' has no attribute ''ximgproc'''
+    no_match:
+      - 'AttributeError: module ''cv2'' has no attribute ''faces'''
