@@ -48,8 +48,16 @@ def test_the_longest_line_is_not_taken_for_a_wrapped_one():
     assert lay_out(on_screen(text, 200)) == text
 
 
+def test_frames_of_equal_length_keep_their_code_below_them():
+    text = (
+        'File "/env/net/layers/dense.py", line 916, in cuda\nreturn self.apply(move)\n'
+        'File "/env/net/devices/gpu.py", line 305, in start\nraise AssertionError(why)'
+    )
+    assert lay_out(on_screen(text, 200)) == text
+
+
 def test_accents_and_letters_that_the_engine_imagines_go():
-    pieces = on_screen("RuntimeErrōr at Ox7f3alc6dad86 in café", 200)
+    pieces = on_screen("RuntimeErrōr~at Ox7f3alc6dad86 in café", 200)
     assert lay_out(pieces) == "RuntimeError at 0x7f3a1c6dad86 in café"
 
 

@@ -12,6 +12,8 @@ from tracetriage.extract.normalise.landmarks import LANDMARK
 _NARROWEST_TERMINAL = 40
 # The engine takes the underscores and descenders of the line above for accents.
 _MARKED_LETTER = re.compile("[āēīōūȳḡĀĒĪŌŪȧėȯżġċṁṅṗṙṡṫ]")
+_MARKED_SPACE = re.compile("(?<=[a-z])[~¯](?=[a-z])")
+_FRAME_END = re.compile(r", in \S+\Z")
 _ADDRESS = re.compile(r"\b[0Oo]x[0-9a-flIiOo]{6,16}(?=p?\b)")
 _HEXADECIMAL = str.maketrans("lIiOo", "11100")
 _DIGITS = re.compile(r"\d+")
@@ -38,6 +40,7 @@ def lay_out(pieces: Iterable[Piece]) -> str:
     rows = _rows(pieces)
     text = "".join(row.text + gap for row, gap in zip(rows, _gaps(rows), strict=False))
     text = _ADDRESS.sub(lambda address: address[0].translate(_HEXADECIMAL), text)
+    text = _MARKED_SPACE.sub(" ", text)
     return _MARKED_LETTER.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
 
 
@@ -80,12 +83,19 @@ def _gaps(rows: Sequence[Piece]) -> list[str]:
         if below.middle - row.middle > 1.6 * pitch:
             return "\n\n"
         reaches = edge - row.right < slack and edge - margin >= _NARROWEST_TERMINAL * cell
-        repeats = _DIGITS.sub("", row.text)[:8] == _DIGITS.sub("", below.text)[:8]
         goes_on = below.left - margin < slack and (wraps or below.text[0].islower())
-        # A line may also end in the last column. A piece of a name starts in lower case.
-        opens = not below.text[0].islower() and LANDMARK.match(below.text) and row.text[-1] != "."
-        if not reaches or not goes_on or repeats or opens:
+        if not reaches or not goes_on or _are_apart(row.text, below.text):
             return "\n"
         return " " if max(edge - row.right, below.left - margin) > 0.7 * cell else ""
 
     return [*(gap(row, below) for row, below in pairwise(rows)), ""]
+
+
+def _are_apart(line: str, following: str) -> bool:
+    """Whether the words show two lines, of which the first merely ends in the last column."""
+    if _DIGITS.sub("", line)[:8] == _DIGITS.sub("", following)[:8]:
+        return True
+    if _FRAME_END.search(line) and not following.isidentifier():
+        return True
+    # The rest of a dotted name may look like an error line.
+    return not following[0].islower() and line[-1] != "." and bool(LANDMARK.match(following))

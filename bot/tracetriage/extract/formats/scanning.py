@@ -22,7 +22,8 @@ PATH = r"""(?:[A-Za-z]:)?[^\s:"'`()\[\]<>]{1,300}"""
 # What follows a message. In flattened text nothing else shows where one ends.
 _NEXT_THING = pattern(
     r"""(?x)
-    ``` | ~~~(?<!~~~~)(?<=\n~~~)\s*\n | </(?:details|pre|code)>
+    (?=[`~<\[*@\#\dACEFIPSTWfnst已])  # saves trying each alternative at most characters
+    (?: ``` | ~~~(?<!~~~~)(?<=\n~~~)\s*\n | </(?:details|pre|code)>
     | Traceback\ \(most | Fatal\ Python\ error | terminate\ called | Exception\ raised\ from
     | \[?[IWEF]\d{4}(?:\d{4})?\ \d\d:\d\d: | \d{4}-\d\d-\d\d\ \d\d:\d\d:\d\d\.\d+:\ [IWEF]\b
     | \[rank\d+\]:
@@ -31,7 +32,7 @@ _NEXT_THING = pattern(
     | [Ss]tack\ backtrace: | \[bt\] | frame\ \#0 | @\ +0x[0-9a-f]{4} | \#0\ +0x
     | note:\ (?:[Rr]un\ with|the\ compiler|we\ would|try\ running|Some\ details)
     | (?:Aborted|Segmentation\ fault)\ \(core | Abort\ trap | Process\ finished\ with
-    | (?:Program|Thread\ \d+\ "[^"]{1,40}")\ received\ signal | 已放弃
+    | (?:Program|Thread\ \d+\ "[^"]{1,40}")\ received\ signal | 已放弃 )
     """
 )
 # The last backtick, where it ends the reporter's code span and does not open a GNU `quotation'.

@@ -364,3 +364,13 @@ container out of memory:
     Last State:     Terminated
       Reason:       OOMKilled
       Exit Code:    137
+
+gdb backtrace alone, of what the reporter calls a crash:
+  type: Crash
+  message: ""
+  function: Tree::split
+  text: |
+    The server crashes on the second request.
+    (gdb) bt
+    #0  0x00005555555551d1 in Tree::split(int) ()
+    #1  0x00005555555552d1 in main ()

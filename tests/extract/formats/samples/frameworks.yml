@@ -462,3 +462,15 @@ mindspore whose message opens with a section:
     - C++ Call Stack: (For framework developers)
     ----------------------------------------------------
     mindspore/ccsrc/runtime/graph_scheduler/actor/kernel_actor.cc:917 ExecuteLaunchKernelTask
+
+dmlc logging a check before it throws it:
+  type: mxnet.base.MXNetError
+  message: "Check failed: axis < ndim (3 vs. 2)"
+  function: check_call
+  text: |
+    [07:03:59] /src/dmlc/logging.h:308: [07:03:59] src/reduce.cc:41: Check failed: axis < ndim (3 vs. 2)
+
+    Traceback (most recent call last):
+      File "/env/mxnet/base.py", line 146, in check_call
+        raise MXNetError(py_str(_LIB.MXGetLastError()))
+    mxnet.base.MXNetError: [07:03:59] src/reduce.cc:41: Check failed: axis < ndim (3 vs. 2)

@@ -283,3 +283,13 @@ unity:
     NullReferenceException: Object reference not set to an instance of an object
     Brain.Decide () (at Assets/Scripts/Brain.cs:241)
     Academy.FixedUpdate () (at Assets/Scripts/Academy.cs:80)
+
+rust backtrace alone:
+  type: panic
+  message: ""
+  function: check::Rcx.Visitor::visit_item
+  text: |
+    stack backtrace:
+       1:     0x7f78a55fd850 - sys::backtrace::write::h5b05e7b061a35107Czt
+       2:     0x7f78a561fa60 - rt::unwind::begin_unwind_inner::h94df5b6ddb827493ywa
+       3:     0x7f78a561fc60 - check::Rcx<'a, 'tcx>.Visitor<'v>::visit_item::h11c25b6ddb827493ywa

@@ -27,7 +27,7 @@ _DRIVER = pattern(
     :\ (?:fatal\ |internal\ compiler\ )? \Z"""
 )
 _RELAYS = pattern(r"(?:linker|\w+ frontend|assembler) command failed")
-# GoogleTest reports in the same way on Windows, with a capital.
+# GoogleTest reports in the same way on Windows, with a capital, and Boost.Test with `in "case"`.
 _SENTENCE = pattern(r"[A-Z][a-z]+ ")
 # a.cpp(115): error C2512: 'Net': no appropriate default constructor available [D:\build\a.vcxproj]
 _MSVC = pattern(r"error (?P<code>(?:C|D|CS|RC)\d{4}) ?: *")
@@ -59,7 +59,8 @@ def _gnu(text: str, match: re.Match[str]) -> Failure | None:
     if ":" not in lead:
         return None
     if place := before(_PLACE, text, match.start()):
-        if place["nvcc_line"] and _SENTENCE.match(text, match.end()):
+        tested = place["nvcc_line"] and _SENTENCE.match(text, match.end())
+        if tested or text.startswith('in "', match.end()):
             return None
         message, end = said_at(text, match.end())
         line = place["line"] or place["nvcc_line"]

@@ -17,13 +17,14 @@ _AFTER_CMAKE = pattern(
     rf"(?x) \s(?:Call\ Stack\ \(|CMake\ (?:Error|Warning)|--\ [A-Z]) "
     rf"| \n(?:[*\#]|[A-Z]\w*\ [a-z]) |{NEXT_LINE}"
 )
-_PARAGRAPH = pattern(r"\n[ \t]*\n *")
+_PARAGRAPH = pattern(r"\n[ \t]*\n(?P<indent> *)")
+_CMAKE_PARAGRAPHS = 3
 _COMPILER_FAILED = pattern(r"Error generating")
 
 # ERROR: /src/core/BUILD:16:1: undeclared inclusion(s) in rule '//core:ops':
 _BAZEL_PLACE = (
     r"(?P<file>(?:[A-Za-z]:)?[^\n:]{0,300}?(?:BUILD|WORKSPACE|\.bzl|\.bazel))"
-    r":(?P<line>\d{1,7}):\d+:\ "
+    r":(?P<line>\d{1,7}):\d+:\s+"
 )
 _BAZEL_PHRASES = (
     "An error occurred during the fetch",
@@ -67,7 +68,11 @@ _CONFIGURE = pattern(r"configure: error: (?!in `)")
 
 def _cmake(text: str, match: re.Match[str]) -> Failure:
     message, end = paragraph_at(text, match.end(), _AFTER_CMAKE)
-    if message.endswith(":") and (gap := _PARAGRAPH.match(text, end)):
+    # CMake sets a path or a name off in a paragraph of its own, in mid-sentence.
+    for _ in range(_CMAKE_PARAGRAPHS):
+        gap = _PARAGRAPH.match(text, end)
+        if not gap or message.endswith(".") or not (gap["indent"] or message.endswith(":")):
+            break
         more, end = paragraph_at(text, gap.end(), _AFTER_CMAKE)
         message = f"{message} {more}"
     frames = (Frame(match["command"], match["file"], int(match["line"])),) if match["file"] else ()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from tracetriage.extract.format import Format, pattern
 from tracetriage.extract.formats.native.stacks import GDB, GLIBC, Layout, Stack, read_stack
@@ -35,15 +36,21 @@ _NO_REASON = pattern(
     r"(?:unexpected (?:failure|panic)|Box(?:<(?:dyn )?Any>)?|~Any|explicit failure|killed)\W*$"
 )
 _CRATE_HASH = pattern(r"\[[0-9a-f]{8,16}\]")
-_SYMBOL = pattern(r"(?:[\w:$.{}#]|<[^\n]{0,400}?>(?=::|\s|$))+")
+_SYMBOL = pattern(r"(?:[\w:$.{}#]++|<[^\n]{0,400}?>(?=::|[\s.]|$))+")
 _GENERICS = pattern(r"(?<=\w)(?:::)?<[^<>]*(?:<[^<>]*>[^<>]*)*>|(?:::\{\{?closure(?:#\d+)?\}\}?)+$")
-_BACKTRACE = pattern(r"tack backtrace:")
+_BACKTRACE = pattern(r"stack backtrace:")
 # Reporters often paste the backtrace in a block of its own, under the compiler's version.
 _BEFORE_BACKTRACE = 2500
 
 
 def _name(printed: str) -> str | None:
-    symbol = _SYMBOL.match(_CRATE_HASH.sub("", unescaped(printed[:600]).replace("..", "::")))
+    return _bare_name(without_hash(printed[:600].partition("\n")[0]))
+
+
+@lru_cache(maxsize=4096)
+def _bare_name(printed: str) -> str | None:
+    printed = unescaped(printed).replace("...", ".").replace("..", "::")
+    symbol = _SYMBOL.match(_CRATE_HASH.sub("", printed))
     if not symbol or symbol[0] == "<unknown>" or symbol[0][0].isdigit():
         return None
     return _GENERICS.sub("", without_hash(symbol[0]))
@@ -66,7 +73,10 @@ def _stack(text: str, at: int) -> Stack | None:
     heading = _BACKTRACE.search(text, at, at + _BEFORE_BACKTRACE)
     if heading and "panicked at" not in text[at : heading.start()]:
         return read_stack(text, heading.end(), 100, (_LAYOUT,))
-    return read_stack(text, at, 400, (_LAYOUT, GLIBC, GDB))
+    if near := read_stack(text, at, 400, (_LAYOUT, GLIBC, GDB)):
+        return near
+    debugger = text.find("(gdb) b", at, at + _BEFORE_BACKTRACE)
+    return read_stack(text, debugger, 100, (GDB,)) if debugger >= 0 else None
 
 
 def _failure(text: str, message: str, start: int, end: int, place: re.Match[str]) -> Failure:
@@ -94,6 +104,10 @@ def _old_panic(text: str, match: re.Match[str]) -> Failure | None:
     else:  # The place was not pasted.
         message, end = message_at(text, match.start("message") if match["file"] else match.end())
         message = message.rstrip("',")
+        if not match["file"] and not _stack(text, end):
+            return Failure(
+                "panic", message, (), "", (thread or match).start(), end, evidence=Evidence.LINE
+            )
     return _failure(text, message, (thread or match).start(), end, match)
 
 
@@ -134,11 +148,21 @@ def scan(text: str) -> Iterator[Failure]:
     if not found and silent:
         best = max(silent, key=lambda failure: len(failure.frames))
         found.append(best if _is_named(best) else replace(best, evidence=Evidence.LINE))
-    return iter(found)
+    return iter(found or _backtrace_alone(text))
+
+
+def _backtrace_alone(text: str) -> list[Failure]:
+    """Only a panic prints this heading, so it is one even where its message was not pasted."""
+    heading = _BACKTRACE.search(text)
+    stack = heading and _stack(text, heading.start())
+    if not heading or not stack or not stack.frames:
+        return []
+    failure = _failure(text, "", heading.start(), heading.start(), heading)
+    return [replace(failure, evidence=Evidence.LINE)]
 
 
 def _is_named(failure: Failure) -> bool:
     return any(frame.function for frame in failure.frames)
 
 
-FORMAT = Format("rust", tuple(clue for clue, _, _ in _READERS), scan)
+FORMAT = Format("rust", (*(clue for clue, _, _ in _READERS), "stack backtrace:"), scan)

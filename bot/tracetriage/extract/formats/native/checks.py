@@ -41,8 +41,11 @@ _COPY = pattern(r"Check failed|F\d{4} \d")
 #   [bt] (0) ...
 #   File "src/dot-inl.h", line 1241
 # MXNetError: Check failed: ...
-_OWN_TRACEBACK = pattern(r"\s*Traceback \(most recent call last\):\s+(?=\[bt\])")
-_OWN_ERROR = pattern(r'File "[^"\n]{1,300}", line \d+\s+(?:\w{1,40}: )?')
+_OWN_TRACEBACK = pattern(
+    r"\s*Traceback \(most recent call last\):\s+(?=\[bt\]|File \"[^\"]+\.(?:cc|cu|h)\")"
+)
+_OWN_ERROR = pattern(r'File "[^"\n]{1,300}", line \d+\s+(?:\w{1,40}Error: )?')
+_RAISED = pattern(r"\wError: (?:\[[\d:]+\] )?(?:\S+ ?: *)?\Z")
 _TRACEBACK_CHARS = 20_000
 _SAME_START = 24
 _TORN_CHARS = 200
@@ -100,6 +103,7 @@ def _failure(text: str, burst: list[_Line], stop: int) -> Failure:
     first, end = burst[0], burst[-1].end
     message = Counter(line.message for line in burst).most_common(1)[0][0]
     stack = read_stack(text, end, min(900, stop - end))
+    whole = (stack or first.file) and not _is_raised_later(text, message, end)
     return Failure(
         "CheckFailed",
         message,
@@ -107,8 +111,14 @@ def _failure(text: str, burst: list[_Line], stop: int) -> Failure:
         start=first.start,
         end=stack.end if stack else end,
         count=len(burst),
-        evidence=Evidence.TRACE if stack or first.file else Evidence.LINE,
+        evidence=Evidence.TRACE if whole else Evidence.LINE,
     )
+
+
+def _is_raised_later(text: str, message: str, at: int) -> bool:
+    """dmlc and XLA log a check and then throw it. The exception also has the Python stack."""
+    again = text.find(message[:60], at, at + _TRACEBACK_CHARS)
+    return again >= 0 and bool(before(_RAISED, text, again))
 
 
 def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None:

@@ -28,6 +28,7 @@ _STOPPED_IN = Layout(
 _SIGNAL = pattern(signals.FATAL)
 _FIRST_FRAME = pattern(r"#0(?: +0x[0-9a-f]+ in |: 0x|  [\w:]+ \()")
 _SEGFAULT = pattern(r"(?i)seg(?:mentation)?[ -]?fault|sigsegv|段错误")
+_CRASH = pattern(r"(?i)\bcrash|core ?dump|崩溃")
 # Reporters look at registers and source before they ask for the backtrace.
 _BEFORE_BACKTRACE = 3000
 
@@ -70,13 +71,14 @@ def _backtrace_alone(text: str) -> Failure | None:
     if not stack or not stack.frames:
         return None
     if stack.aborts:
-        name, message = "SIGABRT", "Aborted"
+        name, message = "SIGABRT", "SIGABRT, Aborted"  # as gdb words it
     elif _SEGFAULT.search(text, max(0, stack.start - 20_000), stack.end + 2000):
-        name, message = "SIGSEGV", "Segmentation fault"
+        name, message = "SIGSEGV", "SIGSEGV, Segmentation fault"
+    elif stack.reports or _CRASH.search(text, max(0, stack.start - 600), stack.start):
+        name, message = "Crash", ""
     else:
         return None
     start, end = stack.start, stack.end
-    message = f"{name}, {message}"  # as gdb words it
     return Failure(name, message, stack.frames, start=start, end=end, evidence=Evidence.LINE)
 
 

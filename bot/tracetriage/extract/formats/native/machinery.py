@@ -1,6 +1,8 @@
 """Frames that say nothing of a failure: those that report it, and those that every stack has."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tracetriage.extract.format import pattern
 from tracetriage.model.failure import Frame
@@ -22,9 +24,11 @@ _REPORTS = pattern(
     | llvm::(?:report_fatal_error|llvm_unreachable_internal) | node::(?:Abort|OOMError|OnFatalError)
     | .*(?:FatalProcessOutOfMemory|ReportOOMFailure)
     | .*\b(?:Helper::Crash|CheckOpMessageBuilder) | (?:rustc::)?rust_stack_exhausted
-    | rust_(?:begin_unwind|panic|fail)\w* | upcall_(?:s_)?fail | rust_task::(?:begin_failure|fail)
+    | rust_(?:begin_unwind|panic|fail)\w* | upcall_(?:s_)?fail
+    | rust_task_fail | rust_task::(?:begin_failure|fail)
     | (?:\w+::)*(?: begin_unwind\w* | begin_panic\w* | panicking::(?:panic|assert_failed)\w*
-                  | failure::fail\w* | (?:unwrap|expect)_failed | slice_\w+_fail | sys::fail_\w* )
+                  | failure::fail\w* | (?:unwrap|expect)_failed | slice_\w+_fail
+                  | (?:sys|lang)::fail_\w* )
     | (?:\w+::)*(?:\w*Handler|Session|DiagCtxt\w*|ExtCtxt|Parser)::(?:span_)?(?:bug|unimpl)$
     """
 )
@@ -53,12 +57,23 @@ _REPORTING_DEPTH = 40
 
 def meaningful(innermost_first: Sequence[Frame]) -> tuple[Frame, ...]:
     """The named frames that tell where it failed, from the outermost."""
-    named = [(f, f.function.lstrip("_")) for f in innermost_first if f.function]
-    reporting = [i for i, (_, name) in enumerate(named[:_REPORTING_DEPTH]) if _REPORTS.match(name)]
+    named = [(f, _role(f.function)) for f in innermost_first if f.function]
+    reporting = [i for i, (_, role) in enumerate(named[:_REPORTING_DEPTH]) if role is _REPORTS]
     named = named[reporting[-1] + 1 :] if reporting else named
     kept: list[Frame] = []
-    for frame, name in named:
+    for frame, role in named:
         # The interpreter matters only where it is what crashed.
-        if not _PLUMBING.match(name) and not (kept and _INTERPRETER.match(name)):
+        if role is not _PLUMBING and not (kept and role is _INTERPRETER):
             kept.append(frame)
     return tuple(reversed(kept))
+
+
+def is_reporting(function: str) -> bool:
+    """Whether this function runs only once something has failed."""
+    return _role(function) is _REPORTS
+
+
+@lru_cache(maxsize=4096)
+def _role(function: str) -> re.Pattern[str] | None:
+    name = function.lstrip("_")
+    return next((each for each in (_REPORTS, _PLUMBING, _INTERPRETER) if each.match(name)), None)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tracetriage.extract.format import pattern
-from tracetriage.extract.formats.native.machinery import meaningful
+from tracetriage.extract.formats.native.machinery import is_reporting, meaningful
 from tracetriage.extract.formats.native.symbols import function_name
 from tracetriage.extract.formats.scanning import PATH, line_end, message_between
 from tracetriage.model.failure import Frame
@@ -44,6 +44,11 @@ class Stack:
     def frames(self) -> tuple[Frame, ...]:
         """Those worth keeping, from the outermost, of a stack printed from the innermost."""
         return meaningful(self.printed)
+
+    @property
+    def reports(self) -> bool:
+        """Whether the program was reporting a failure: a throw, a panic or a failed check."""
+        return any(is_reporting(frame.function) for frame in self.printed[:3] if frame.function)
 
     @property
     def aborts(self) -> bool:

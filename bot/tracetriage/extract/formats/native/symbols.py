@@ -1,5 +1,7 @@
 """A function's name, from a symbol as debuggers and stack dumps print it."""
 
+from functools import lru_cache
+
 from tracetriage.extract.format import pattern
 
 _SYMBOL_CHARS = 3000
@@ -28,7 +30,12 @@ _MODULE = pattern(r"\A\w{1,60}!(?=\w)")
 
 def function_name(symbol: str) -> str | None:
     """The qualified name that `symbol` starts with, without types, templates or arguments."""
-    symbol = _MODULE.sub("", unescaped(symbol[:_SYMBOL_CHARS]))
+    return _function_name(symbol[:_SYMBOL_CHARS])
+
+
+@lru_cache(maxsize=1024)
+def _function_name(symbol: str) -> str | None:
+    symbol = _MODULE.sub("", unescaped(symbol))
     name = _demangled(symbol) or _plain(symbol)
     if not name or _NOT_A_NAME.search(name):
         return None
