@@ -2,7 +2,13 @@
 
 - id: ascend-kernels-package-missing
   title: CANN's operator kernels package is missing or mismatched
-  keywords: [nnopbasecollecterwork, any binary, config, libopapi]
+  keywords:
+    - nnopbasecollecterwork
+    - any binary
+    - read config failed
+    - kernel config
+    - config.json
+    - libopapi
   when:
     message:
       - 'Get path and read config failed'
@@ -341,7 +347,7 @@
 
 - id: ascend-kernel-out-of-range
   title: An NPU kernel read outside its memory
-  keywords: [mte instruction, exception, execution is abnormal, '507015', '507035']
+  keywords: [mte instruction, aicore, aivec, vector core, ai core, '507015', '507035']
   when:
     message:
       - 'DDR address of the MTE instruction is out of range'
@@ -430,7 +436,7 @@
 
 - id: ascend-torch-npu-not-imported
   title: PyTorch does not know the NPU device
-  keywords: [attribute, device string]
+  keywords: ['''npu', device string]
   when:
     message:
       - 'module .torch. has no attribute .npu'

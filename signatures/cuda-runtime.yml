@@ -481,7 +481,7 @@
 
 - id: cublas-not-initialized
   title: cuBLAS could not start
-  keywords: [status]
+  keywords: [cublas_status, cublas status]
   when:
     message: 'CUBLAS.STATUS.(?:NOT.INITIALIZED|ALLOC.FAILED)'
   cause: >-
@@ -506,7 +506,7 @@
 
 - id: cublas-call-failed
   title: A cuBLAS call failed
-  keywords: [execution, invalid, supported]
+  keywords: [cublas_status, cublas status]
   when:
     message: 'CUBLAS.STATUS.(?:EXECUTION.FAILED|INVALID.VALUE|NOT.SUPPORTED)'
   cause: >-
@@ -533,7 +533,7 @@
 
 - id: cudnn-not-initialized
   title: cuDNN could not start or find an algorithm
-  keywords: [status, engine to execute, cudnn algorithm]
+  keywords: [cudnn_status, cudnn status, engine to execute, cudnn algorithm]
   when:
     message:
       - 'CUDNN.STATUS.(?:NOT.INITIALIZED|INTERNAL.ERROR|ALLOC.FAILED|EXECUTION.FAILED|SUBLIBRARY)'

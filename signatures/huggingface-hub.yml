@@ -2,7 +2,7 @@
 
 - id: hub-unreachable
   title: The Hugging Face Hub cannot be reached
-  keywords: [connect to, on the hub, huggingface, host, the requested files, happened while trying]
+  keywords: [huggingface, hf-mirror, hf.co, on the hub, the requested files]
   when:
     message:
       - '[Cc]ouldn.t connect to .https?://(?:huggingface\.co|hf-mirror)|Couldn.t reach .{0,200}(?:on the Hub|huggingface)|host=.(?:[\w-]+\.)*(?:huggingface|hf)\.co\b'
@@ -117,9 +117,9 @@
 - id: hub-file-missing
   title: The model's folder lacks a needed file
   keywords:
-    - does not appear
+    - does not appear to have
     - error no file named
-    - load
+    - t load
     - unrecognized model in
     - supported config format
     - model weights with

@@ -103,7 +103,14 @@
 
 - id: transformers-model-code-outdated
   title: The model's own code was written for another Transformers
-  keywords: [has no attribute, is not subscriptable, unexpected keyword argument]
+  keywords:
+    - dynamiccache
+    - staticcache
+    - all_tied_weights_keys
+    - _extract_past
+    - _supports_sdpa
+    - sp_tokenizer
+    - padding_side
   when:
     message:
       - '(?:DynamicCache|StaticCache). (?:object )?(?:has no attribute|is not subscriptable)'

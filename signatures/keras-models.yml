@@ -86,13 +86,7 @@
 
 - id: keras-2-code-on-3
   title: The code was written for an older Keras
-  keywords:
-    - no module named
-    - keras.optimizers.legacy
-    - argument(s) not recognized
-    - object has no attribute
-    - filepath provided must
-    - filename must end in
+  keywords: [keras, argument(s) not recognized, predict_classes, _generator, must end in]
   when:
     message:
       - 'No module named .(?:tensorflow\.)?keras\.(?:src\.engine|engine|utils\.(?:np_utils|generic_utils|vis_utils|layer_utils|data_utils)|layers\.(?:convolutional|core|normalization|advanced_activations|recurrent|merge|embeddings|experimental)|preprocessing\.text|wrappers)\b'

@@ -345,7 +345,7 @@
 
 - id: paddle-matmul-shape
   title: The input does not fit a linear layer
-  keywords: [input, irst matrix]
+  keywords: [has error dim, irst matrix]
   when:
     message:
       - 'Input\(Y\) has error dim'

@@ -126,7 +126,7 @@
 
 - id: paddle-too-old-for-paddlex
   title: PaddleOCR 3 and PaddleX 3 need Paddle 3
-  keywords: [attribute]
+  keywords: [optimization, enable_new, enable new]
   when:
     message: '(?:AnalysisConfig|Config). object has no attribute .(?<method>set.optimization.level|enable.new.ir|enable.new.executor)'
   cause: The kit calls {method}, which the installed Paddle 2.x is too old to have.

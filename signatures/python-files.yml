@@ -98,7 +98,9 @@
     message: 'ascii.? codec can.?t (?:de|en)code'
   unless:
     message: '\[\[Node'
-    frame: 'pickle|serialization\.py'
+    frame:
+      - 'pickle|serialization\.py'
+      - 'datasets/|pyarrow|numpy/'
   cause: >-
     Usually no UTF-8 locale is set, as in a bare container, or this is Python 2 meeting a non-ASCII
     path or text.
@@ -337,7 +339,7 @@
 
 - id: python-unpicklable-for-worker
   title: An object cannot be sent to a worker process
-  keywords: [local, function, pickle]
+  keywords: [local object, t pickle]
   when:
     message: '[Cc]an.?t (?:pickle|get) local object|Can.t pickle <function <lambda>|(?:cannot|can.t) pickle .?(?:_?thread\.\w+|generator|module|_io\.\w+|weakref|SwigPyObject)'
     frame: 'multiprocess(?:ing)?/'

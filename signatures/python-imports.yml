@@ -306,8 +306,8 @@
   fix:
     - Run from outside the source checkout, or build in place with `pip install -e .`.
     - >-
-      Make sure that the build matches this Python, PyTorch and CUDA (for mmcv, the full package,
-      not `mmcv-lite`).
+      Make sure that the build matches this Python, PyTorch and CUDA, and is not a lite or
+      Python-only variant.
   labels: [installation]
   confidence: medium
   zh:
@@ -315,7 +315,7 @@
     cause: '{module} 是在安装时编译生成的。通常是 Python 导入了当前目录下未编译的源码，或安装时跳过了扩展的编译。'
     fix:
       - 在源码目录之外运行，或用 `pip install -e .` 就地编译。
-      - 确认编译产物与当前的 Python、PyTorch 和 CUDA 匹配（mmcv 需安装完整版，而不是 `mmcv-lite`）。
+      - 确认编译产物与当前的 Python、PyTorch 和 CUDA 匹配，且不是精简版或纯 Python 版。
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''vllm._C'''
@@ -324,7 +324,7 @@
 
 - id: python-stdlib-removed
   title: The code uses something that this Python has removed
-  keywords: [module named, attribute, collections]
+  keywords: [no module named, collections, impimporter, getargspec, module 'time, module 'asyncio]
   when:
     message:
       - 'No module named .(?<name>distutils|imp|cgi|imghdr|audioop|pyaudioop|asyncore|lib2to3|pipes|telnetlib)\b'
@@ -410,7 +410,7 @@
 
 - id: python-unix-only
   title: The code uses a feature that only Unix has
-  keywords: [module named, attribute, find context]
+  keywords: [no module named, module 'signal, module 'os, find context]
   when:
     message:
       - 'No module named .(?<name>fcntl|resource|pwd|grp|termios)[''"’]'
@@ -505,7 +505,17 @@
 
 - id: python-2-code
   title: Python 2 code is running on Python 3
-  keywords: [missing parentheses, defined, module named, attribute]
+  keywords:
+    - missing parentheses
+    - xrange
+    - unicode'
+    - basestring
+    - raw_input
+    - unichr
+    - no module named
+    - iteritems
+    - has_key
+    - itervalues
   when:
     message:
       - 'Missing parentheses in call to .print'
@@ -516,15 +526,15 @@
   cause: The file in the last frame uses a name or syntax that exists only in Python 2.
   fix:
     - >-
-      Upgrade the package that holds it, or port the line (`range`, `str`, `pickle`, `.items()`,
-      `print()`).
+      Upgrade the package that holds it. If its latest release still fails, the line needs porting
+      (`range`, `str`, `pickle`, `.items()`, `print()`).
   labels: [version-mismatch]
   confidence: high
   zh:
     title: 在 Python 3 上运行了 Python 2 的代码
     cause: 调用栈最后一帧的文件用到了只有 Python 2 才有的名称或语法。
     fix:
-      - 升级该文件所在的包，或改写这一行（`range`、`str`、`pickle`、`.items()`、`print()`）。
+      - 升级该文件所在的包。如果最新版本仍然报错，则这一行需要改写（`range`、`str`、`pickle`、`.items()`、`print()`）。
   examples:
     match:
       - 'NameError: name ''xrange'' is not defined'

@@ -2,7 +2,13 @@
 
 - id: numpy-2-abi
   title: A compiled package does not match the installed NumPy
-  keywords: [size changed, api not found, import, compiled using numpy, compiled against, available]
+  keywords:
+    - size changed
+    - api not found
+    - failed to import
+    - compiled using numpy
+    - module compiled against
+    - numpy is not available
   when:
     message:
       - 'numpy\.(?:dtype|ndarray|ufunc) size changed'
@@ -36,7 +42,7 @@
 
 - id: numpy-alias-removed
   title: The code uses an alias that NumPy 1.24 removed
-  keywords: [attribute]
+  keywords: [module 'numpy]
   when:
     message: 'module .numpy. has no attribute .(?<alias>int|float|bool|object|str|complex|long|unicode|typeDict|asscalar|bool8)[''"’]'
   supersedes: [python-module-attribute-mismatch]
@@ -214,7 +220,7 @@
 
 - id: pillow-10-removed
   title: The code uses something that Pillow 10 removed
-  keywords: [attribute]
+  keywords: [pil.image, getsize, textsize, getoffset]
   when:
     message:
       - 'PIL\.Image. has no attribute .(?<name>ANTIALIAS|LINEAR|CUBIC)'
@@ -242,7 +248,7 @@
 
 - id: pydantic-major-version
   title: The code expects the other major version of pydantic
-  keywords: [basesettings, import name, attribute, fieldinfo]
+  keywords: [basesettings, pydantic, model_dump, model_validate, model_json, fieldinfo]
   when:
     message:
       - 'BaseSettings.? has been moved to'
@@ -364,7 +370,7 @@
 
 - id: pandas-append-removed
   title: The code uses a method that pandas has removed
-  keywords: [attribute]
+  keywords: [dataframe, series]
   when:
     message: '(?:DataFrame|Series). object has no attribute .(?<method>append|iteritems|ix|as_matrix)[''"’]'
   cause: The calling code was written for an older pandas, which still had {method}.

@@ -208,7 +208,11 @@
       - 在 CPU 或 ROCm 上，请确认该平台支持所用的量化方法。
   examples:
     match:
-      - 'AttributeError: ''_OpNamespace'' ''_C'' object has no attribute ''rms_norm'''
+      - |
+        Traceback (most recent call last):
+          File "/venv/vllm/_custom_ops.py", line 12, in rms_norm
+            torch.ops._C.rms_norm(out, x)
+        AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
     no_match:
       - 'AttributeError: ''_OpNamespace'' ''aten'' object has no attribute ''foo'''
 
@@ -442,7 +446,7 @@
 
 - id: vllm-config-attribute
   title: The model's configuration lacks a field that the server reads
-  keywords: [object has no attribute]
+  keywords: [config' object]
   when:
     message: '^.(?<config>(?!Pooler|Model|Vllm|Cache|Parallel|Scheduler)\w+Config). object has no attribute .(?<field>[a-z]\w*)'
     frame: '(?:vllm|sglang)/'
@@ -468,3 +472,37 @@
         AttributeError: 'Gemma3Config' object has no attribute 'vocab_size'
     no_match:
       - 'AttributeError: ''AppConfig'' object has no attribute ''port'''
+
+- id: serving-cuda-out-of-memory
+  title: The inference server ran out of GPU memory
+  keywords: [out of memory]
+  when:
+    message: '(?:CUDA|HIP) out of memory'
+    frame: '(?:^|/)(?:vllm|sglang)/'
+  supersedes: [torch-cuda-out-of-memory]
+  cause: >-
+    The weights, the reserved KV cache and the activations of a batch together need more GPU memory
+    than the card has free.
+  fix:
+    - >-
+      If it fails while loading, use more GPUs (tensor parallelism) or a quantised or smaller model,
+      and check `nvidia-smi` for other processes.
+    - >-
+      If it fails later, leave more headroom: lower `--gpu-memory-utilization` (SGLang:
+      `--mem-fraction-static`), the batch size or the context length.
+  labels: [out-of-memory]
+  confidence: high
+  zh:
+    title: 推理服务的显存不足
+    cause: 权重、预留的 KV cache 和一个批次的激活值合计超过了显卡的空闲显存。
+    fix:
+      - 如果在加载时失败，请使用更多 GPU（张量并行）或量化、更小的模型，并用 `nvidia-smi` 检查其他进程。
+      - 如果在之后失败，请多留余量：调低 `--gpu-memory-utilization`（SGLang 为 `--mem-fraction-static`）、批大小或上下文长度。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/vllm/model_executor/layers/linear.py", line 12, in create_weights
+        torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.02 GiB.
+    no_match:
+      - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.02 GiB.'

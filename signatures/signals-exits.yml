@@ -105,7 +105,7 @@
 
 - id: signal-segfault-guess
   title: Native code crashed
-  keywords: [importlib, init]
+  keywords: [sigsegv]
   when:
     type: 'SIGSEGV'
     frame: 'importlib|dl-init|_dl_init'
@@ -129,4 +129,4 @@
         Current thread 0x00007f0000000740 (most recent call first):
           File "/usr/lib/python3.11/importlib/__init__.py", line 126 in import_module
     no_match:
-      - Segmentation fault (core dumped)
+      - 'Segmentation fault (core dumped)'

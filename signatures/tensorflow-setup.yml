@@ -2,7 +2,7 @@
 
 - id: tensorflow-1-api
   title: TensorFlow 1 code is running on TensorFlow 2
-  keywords: [has no attribute]
+  keywords: [module 'tensorflow]
   when:
     message: 'module .tensorflow(?:_core)?(?:\._api\.v2\.\w+|\.compat\.v2)?. has no attribute .(?<name>placeholder\w*|(?:Interactive)?Session|ConfigProto|GPUOptions|GraphDef|GraphKeys|(?:get|reset)_default_graph|get_variable|variable_scope|global_variables_initializer|set_random_seed|random_(?:normal|uniform)|truncated_normal\w*|gfile|logging|app|flags|log|layers|Saver|\w+Optimizer|FileWriter|python_io|to_float|enable_eager_execution|FixedLenFeature)[''"’]'
   supersedes: [python-module-attribute-mismatch]
@@ -28,7 +28,7 @@
 
 - id: tensorflow-contrib-removed
   title: '`tf.contrib` exists only in TensorFlow 1'
-  keywords: [no module named, has no attribute]
+  keywords: [contrib]
   when:
     message:
       - 'No module named .tensorflow\.contrib[''"’]'
@@ -458,7 +458,7 @@
 
 - id: tensorflow-gast
   title: '`gast` is too new for this TensorFlow'
-  keywords: [bad argument number for, has no attribute]
+  keywords: [bad argument number, module 'gast]
   when:
     message: 'Bad argument number for (?:Name|keyword|arguments): \d, expecting|module .gast. has no attribute'
   cause: >-

@@ -124,7 +124,7 @@
     message: 'failed finding central directory|invalid load key|pickle data was truncated|unexpected EOF, expected \d+ more bytes|Unsupported operand \d+|PytorchStreamReader failed reading (?:zip|file)|Invalid magic number; corrupt'
   cause: >-
     Usually the download or save was cut short, so that the file is corrupt, or it is a Git LFS
-    pointer, an HTML page or another format.
+    pointer, an HTML page or another format such as safetensors.
   fix:
     - >-
       Compare its size or checksum with the source, delete it (also from caches) and download it
@@ -133,7 +133,7 @@
   confidence: medium
   zh:
     title: 文件不是完整的 checkpoint
-    cause: 通常是下载或保存中途中断导致文件损坏，或它其实是 Git LFS 指针、HTML 页面或其他格式。
+    cause: 通常是下载或保存中途中断导致文件损坏，或它其实是 Git LFS 指针、HTML 页面或 safetensors 等其他格式。
     fix:
       - 对比文件与源文件的大小或校验值，删除（包括缓存）后重新下载；如果是克隆的仓库，请执行 `git lfs pull`。
   examples:

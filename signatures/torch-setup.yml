@@ -2,7 +2,7 @@
 
 - id: torch-cpu-build
   title: The CPU-only build of PyTorch is installed
-  keywords: [torch not comp, linked with support, attribute]
+  keywords: [torch not comp, linked with support, _cuda_]
   when:
     message: 'Torch not comp\w+ with CUDA|PyTorch is not linked with support for cuda|torch\._C. has no attribute ._cuda_'
   supersedes: [python-module-attribute-mismatch]
@@ -209,7 +209,7 @@
 
 - id: torch-cuda-home
   title: No CUDA toolkit was found to compile with
-  keywords: [home, file or directory, find cuda]
+  keywords: [cuda_home, cuda home, /bin/nvcc]
   when:
     message: 'CUDA.HOME (?:environment variable is not set|does not exist|is not set)|No such file or directory: .\S{0,80}/bin/nvcc|Cannot find CUDA.HOME'
   cause: >-

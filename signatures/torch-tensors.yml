@@ -418,7 +418,7 @@
 
 - id: torch-label-range
   title: A class label is out of range
-  keywords: [side assert, out of bounds, target, t >= 0, cublas, cudnn]
+  keywords: [t >= 0, is out of bounds, target >= 0]
   when:
     message: 'device.side assert|Target -?\d+ is out of bounds|cur.target|< n.classes|CUBLAS|CUDNN'
     log: 't >= 0 && t < n.classes|Target -?\d+ is out of bounds|cur.target >= 0 && cur.target < n.classes'

@@ -105,7 +105,7 @@
 
 - id: lightning-2-removed
   title: The code was written for an older Lightning
-  keywords: [has been removed, unexpected keyword argument, has no attribute, no module named]
+  keywords: [_epoch_end, trainer, pytorch_lightning.]
   when:
     message:
       - 'Support for .(?<name>\w+_epoch_end). has been removed in v2'

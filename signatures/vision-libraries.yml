@@ -78,7 +78,7 @@
 
 - id: opencv-mixed-packages
   title: Several OpenCV packages overwrite each other
-  keywords: [has no attribute, cannot import name, detected during loading]
+  keywords: [cv2', cv2., _registermattype, detected during loading]
   when:
     message: 'module .cv2[\w.]*. has no attribute .(?:gapi_wip_gst_GStreamerPipeline|DictValue|_registerMatType|CV_8U|INTER_AREA)|cannot import name ._registerMatType|recursion is detected during loading of .cv2'
   supersedes:
@@ -186,7 +186,7 @@
 
 - id: opencv-contrib-missing
   title: This part of OpenCV is in the contrib package
-  keywords: [has no attribute]
+  keywords: [module 'cv2]
   when:
     message: 'module .cv2(?:\.cv2)?. has no attribute .(?<name>xfeatures2d|ximgproc|face|bgsegm|legacy|optflow|dnn_superres|Tracker(?:CSRT|KCF|MOSSE)_create)[''"’]'
   supersedes: [python-module-attribute-mismatch]
