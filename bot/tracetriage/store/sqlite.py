@@ -32,6 +32,8 @@ class _Connection(sqlite3.Connection):
         self.execute("PRAGMA synchronous = FULL")
         # What is deleted, such as a repository that the App has left, must not linger in the file.
         self.execute("PRAGMA secure_delete = ON")
+        # In kB. Each connection has a cache, which any other's write empties.
+        self.execute("PRAGMA cache_size = -500")
 
     def cursor(self) -> sqlite3.Cursor:  # type: ignore[override]
         return super().cursor(_Cursor)

@@ -5,6 +5,7 @@ more copies. The supervising process imports nothing large, and opens no connect
 """
 
 import errno
+import gc
 import logging
 import os
 import socket
@@ -85,6 +86,9 @@ class _Application(BaseApplication):
             os._exit(Arbiter.WORKER_BOOT_ERROR)
         # A thread that waits on the database gets the interpreter back after 1 ms, and not 5.
         sys.setswitchinterval(0.001)
+        # A full collection stops every thread, and would spend that time on what was imported.
+        gc.collect()
+        gc.freeze()
         return application
 
 
