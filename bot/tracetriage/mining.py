@@ -18,6 +18,7 @@ from tracetriage.store.dashboard.unexplained import candidates
 from tracetriage.store.issues import load_issue, load_issues
 from tracetriage.triage import Profile, analyse_stored
 
+TITLE_PROMPT = "Name the cause in a few words"
 CAUSE_PROMPT = "Say what causes this, in words that the error line does not have."
 FIX_PROMPT = "Say what to do about it."
 _EXAMPLE_CHARS = 1500
@@ -56,7 +57,7 @@ def draft(engine: Engine, repository_id: int, profile: Profile, number: int) -> 
         raise InputError(f"there is no issue {number} with a failure to draft a signature from")
     name = "-".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z0-9]+", root.short_type)).lower()
     id = f"{name[:40] or 'failure'}-{root.fingerprint[:6]}"
-    signature = draft_signature(root, id, CAUSE_PROMPT, fix=(FIX_PROMPT,))
+    signature = draft_signature(root, id, CAUSE_PROMPT, title=TITLE_PROMPT, fix=(FIX_PROMPT,))
     library = profile.context.library.adding([signature])
     pasted = analysis.text[analysis.text.rfind("\n", 0, root.start) + 1 : root.end]
     for example in (pasted, f"{root.type}: {root.message[:300]}", pasted[-_EXAMPLE_CHARS:]):
@@ -81,6 +82,8 @@ def problems(signature: Signature, profile: Profile) -> list[str]:
     found = list(example_problems(signature, profile.context.library.adding([signature])))
     if signature.id == POSSIBLE_BUG:
         found.append(f"the id `{POSSIBLE_BUG}` is reserved")
+    if signature.title == TITLE_PROMPT:
+        found.append("write the `title`")
     if signature.cause == CAUSE_PROMPT:
         found.append("write the `cause`")
     if FIX_PROMPT in signature.fix:

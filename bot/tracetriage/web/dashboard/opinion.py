@@ -20,10 +20,11 @@ class Opinion:
     comment: str | None
     labels: tuple[str, ...]
 
-    @property
-    def pasted(self) -> tuple[str, str, str]:
+    def pasted(self, title: str) -> tuple[str, str, str]:
         """The text before, of and after the root failure. A huge log is cut down around it."""
         text, root = self.analysis.text, self.analysis.root_failure
+        if root is None or root.end <= len(text) - len(title):
+            text = text.removesuffix(title).rstrip()
         start, end = (root.start, root.end) if root else (0, 0)
         first, stop = max(0, start - _MARGIN), min(end, start + 3 * _MARGIN)
         last = stop + _MARGIN

@@ -82,6 +82,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "j") rows[at + 1]?.querySelector("a.title").focus();
   else if (key === "k") rows[at - 1]?.querySelector("a.title").focus();
   else if (key === "x") rows[at]?.querySelector("[name=number]")?.click();
+  else if (key === "a" && rows.length) document.querySelector(".bulk button")?.focus();
   else if (key === "/" && search) search.select();
   else return;
   event.preventDefault();

@@ -5,7 +5,9 @@ from operator import attrgetter
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
+from tracetriage.model.issue import Comment, Issue
 from tracetriage.reply import diagnoses_for
+from tracetriage.reply.marker import is_marked
 from tracetriage.results import as_json
 from tracetriage.store.dashboard.activity import decisions_on
 from tracetriage.store.dashboard.issues import issue_rows
@@ -51,6 +53,14 @@ def page(number: int) -> ResponseReturnValue:
         opinion=opinion,
         diagnosis=next((d for d in said if d and row and d.signature == row.signature), None),
         posted=next((c for c in issue.comments if record and c.id == record.comment_id), None),
+        last_word=_last_word(issue),
         activity=sorted([*actions, *decisions], key=attrgetter("created_at")),
         choices=choices(),
     )
+
+
+def _last_word(issue: Issue) -> Comment | None:
+    """The comment that answered it, or else the last that a person wrote."""
+    people = [c for c in issue.comments if not (c.author.is_bot or is_marked(c))]
+    answers = [c for c in people if issue.ending and c.id == issue.ending.comment_id]
+    return next(iter(answers or people[-1:]), None)

@@ -8,6 +8,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from tracetriage.errors import InputError
+from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.dashboard import overview
 from tracetriage.store.dashboard.overview import Grouping
 from tracetriage.store.dashboard.windows import ALL, DAY, Window, default_window, load_timeline
@@ -17,6 +18,7 @@ from tracetriage.web.dashboard.formats import day, signature_title
 
 blueprint = Blueprint("overview", __name__)
 _GROUPINGS: dict[str, Grouping] = {"label": "label", "cause": "signature"}
+_NO_CAUSE = (None, POSSIBLE_BUG)
 _COLOURS = 7
 _TRENDS = 6
 
@@ -54,7 +56,7 @@ def page() -> ResponseReturnValue:
             "trends": overview.trends(connection, id, recent, _TRENDS),
         }
         causes = overview.counts_by(connection, id, window, "signature")
-    data["causes"] = {name: count for name, count in causes.items() if name}
+    data["causes"] = {name: count for name, count in causes.items() if name not in _NO_CAUSE}
     if export:
         return json_response(data | {"bars": _table(window, bars)})
     chart = {"labels": _labels(window), "series": _series(bars, by)}
