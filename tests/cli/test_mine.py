@@ -23,7 +23,7 @@ def lines(result):
 
 
 def test_the_largest_group_comes_first_with_how_it_ended(mine):
-    heading, first, *rest = mine("acme/kestrel", "--limit", 2).output.splitlines()
+    _, first, *rest = mine("acme/kestrel", "--limit", 2).output.splitlines()
     assert first.split()[:3] == ["10", "#702", "kestrel.data.StaleIndexError:"]
     assert "1 open, 9 answered" in first
     assert "--draft 702" in rest[-1]

@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 from sqlalchemy import select
 
-from tests.dashboard.support import EXAMPLE
+from tests.dashboard.support import EXAMPLE, STALE_INDEX
 from tests.support.reports import NO_FAILURE, OUT_OF_MEMORY
 from tracetriage.history import read_history
 from tracetriage.replay import replay
@@ -128,12 +128,12 @@ def test_the_playground_needs_no_credentials_and_stores_nothing(example):
             return [connection.execute(select(t)).all() for t in metadata.sorted_tables]
 
     before, key = stored(), "ghp_" + "aB3dE6gH9" * 4
-    body = OUT_OF_MEMORY.replace("is free.", f"is free. {key}")
+    body = STALE_INDEX.format(7).replace("loom", "kestrel").replace("args.data", key)
     page = example.post("/playground", body=body, repository="acme/kestrel").text
     answer = page.partition('id="answer"')[2]
-    assert "The GPU ran out of memory" in answer
     assert "https://github.example/acme/kestrel/issues/" in answer
     assert key not in answer
+    assert "The GPU ran out of memory" in example.post("/playground", body=OUT_OF_MEMORY).text
     assert "would stay silent" in example.post("/playground", body=NO_FAILURE).text
     assert stored() == before
 

@@ -1,11 +1,12 @@
 """The state of the machinery, cut down to the repositories that someone may see."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from tracetriage.model.github import RateLimit
 from tracetriage.model.issue import Repository
 from tracetriage.store.tables import failed_jobs, rate_limits, repositories
 
@@ -67,17 +68,34 @@ def find_failed(
     return [FailedJob(*row) for row in connection.execute(query)]
 
 
-def quotas(connection: Connection, visible: Collection[Repository]) -> list[Quota]:
-    """Of the credentials that serve these repositories."""
+def quotas(
+    connection: Connection,
+    visible: Collection[Repository],
+    seen: Mapping[int | None, Iterable[RateLimit]],
+) -> list[Quota]:
+    """Of the credentials that serve these repositories.
+
+    What is stored is as old as the last round, so what this process has `seen` may be newer.
+    """
     accounts = {
-        each.installation_id or _TOKEN: each.installation_id and each.full_name.partition("/")[0]
+        each.installation_id or _TOKEN: each.full_name.partition("/")[0]
+        if each.installation_id
+        else "token"
         for each in visible
     }
     r = rate_limits.c
     query = select(r.installation_id, *(r[name] for name in Quota.__slots__[1:]))
     query = query.where(r.installation_id.in_(accounts))
-    rows = connection.execute(query.order_by(r.installation_id, r.resource))
-    return [Quota(str(accounts[row[0]] or "token"), *row[1:]) for row in rows]
+    found = {
+        (row[0], row[1]): Quota(accounts[row[0]], *row[1:]) for row in connection.execute(query)
+    }
+    for id, account in accounts.items():
+        for it in seen.get(id or None, ()):
+            old = found.get((id, it.resource), Quota(account, it.resource, None, None, None, None))
+            if not old.resets_at or (it.reset, old.remaining or 0) > (old.resets_at, it.remaining):
+                new = replace(old, limit=it.limit, remaining=it.remaining, resets_at=it.reset)
+                found[id, it.resource] = new
+    return [found[key] for key in sorted(found)]
 
 
 def progress(connection: Connection, ids: Collection[int]) -> dict[int, Progress]:

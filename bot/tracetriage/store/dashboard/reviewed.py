@@ -5,9 +5,10 @@ A verdict is laid over the findings and never written into them, since they are 
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Subquery, case, func, null, select
+from sqlalchemy import ColumnElement, Subquery, case, func, null, select, type_coerce
 
 from tracetriage.reply.labels import POSSIBLE_BUG
+from tracetriage.store.columns import AnyText
 from tracetriage.store.decisions import VERDICTS
 from tracetriage.store.tables import decisions, findings
 
@@ -29,8 +30,8 @@ def reviewed(repository_id: int, *where: ColumnElement[bool], **more: Any) -> Su
             f.root_type.label("type"),
             f.root_message.label("message"),
             f.root_function.label("function"),
-            signature.label("signature"),
-            label.label("label"),
+            type_coerce(signature, AnyText).label("signature"),
+            type_coerce(label, AnyText).label("label"),
             BOT_SIGNATURE.label("bot_signature"),
             verdict.c.kind.label("review"),
             *(column.label(name) for name, column in more.items()),

@@ -17,7 +17,7 @@ from tracetriage.errors import InputError
 # Where a spreadsheet may see a formula begin: at the start of a cell, and after whatever it may
 # take for a separator in place of the comma, which depends on the reader's locale.
 _FORMULA_START = re.compile(
-    r"(?:^|(?<=[;\t\r\n]))(?=[^\S\t\r\n]*+\"*+[=+\-@＝＋－＠])|^(?=[\t\r\n])"
+    r"(?:^|(?<=[;\t\r\n]))(?=(?:[^\S\t\r\n]|\")*+[=+\-@＝＋－＠])|^(?=[\t\r\n])"
 )
 _ROWS_A_CHUNK = 1000
 

@@ -36,6 +36,7 @@ _CODE_SPANS = MarkdownIt("zero").enable(["backticks", "escape", "entity"])
 
 def render_markdown(text: str, repository_url: str = "") -> Markup:
     """Much as GitHub shows it, without images and with all but a few tags left as text."""
+    text = text.replace("> [!WARNING]\n", "> **Warning**\n")
     return Markup(_RENDERER.render(text, {"host": repository_url.rsplit("/", 2)[0]}))
 
 

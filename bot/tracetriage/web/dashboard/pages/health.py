@@ -17,6 +17,7 @@ _FAILED_SHOWN = 50
 def page() -> ResponseReturnValue:
     export, visible = wanted_format("json", "csv"), viewer().repositories
     owners = _with_server([each.id for each in visible])
+    github = services().github
     with reading() as connection:
         if export == "csv":
             failed = health.find_failed(connection, owners, None)
@@ -25,7 +26,9 @@ def page() -> ResponseReturnValue:
         data = {
             "failed_count": health.count_failed(connection, owners),
             "failed": health.find_failed(connection, owners, _FAILED_SHOWN),
-            "rate_limits": health.quotas(connection, visible),
+            "rate_limits": health.quotas(
+                connection, visible, github.rate_limits() if github else {}
+            ),
         }
     waiting = services().jobs.waiting()
     data["waiting"] = sum(waiting.get(owner, 0) for owner in owners)
