@@ -1,23 +1,30 @@
 """An error line with no frames, alone or quoted in a sentence."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from tracetriage.extract.format import Raised, pattern
+from tracetriage.extract.format import MESSAGE_CHARS, Raised, pattern
 from tracetriage.extract.formats.python import errorline, message
-from tracetriage.extract.literals import holds, watch
+from tracetriage.extract.literals import literals_in, watch
 from tracetriage.model.failure import Evidence, Failure
 
 _MOST_CANDIDATES = 20_000
+_SHORTEST_MESSAGE = 3
 
 _COLON = rf"{errorline.AFTER_NAME}\ ?:(?![:\w]{{0,200}}:[:\w])[*`]{{0,2}}(?=[\s\w\[(])"
+# Often quoted, and not named as exceptions usually are.
+_UNUSUAL_NAMES = (
+    *("cv2.error", "struct.error", "zlib.error", "re.error", "socket.gaierror", "socket.timeout"),
+    *("ArrowInvalid", "BadZipFile", "BadGzipFile", "BrokenProcessPool", "RemoteDisconnected"),
+    *("VersionConflict", "DistributionNotFound", "InvalidVersion", "TimeoutExpired"),
+)
 # How an exception's name ends, by the literals that this needs.
 _ENDINGS = {
     watch("Error", "Exception", "EnforceNotMet"): pattern(
         rf"E(?:rror|xception(?:Group)?|nforceNotMet){_COLON}"
     ),
-    watch("cv2.error"): pattern(rf"cv2\.error{_COLON}"),
+    **{watch(name): pattern(rf"{re.escape(name)}{_COLON}") for name in _UNUSUAL_NAMES},
     watch("pybind11_state."): pattern(rf"pybind11_state\.\w{{1,80}}+{_COLON}"),
     watch(".exc.", ".exceptions.", ".errors."): pattern(
         r"\.e(?:xc|xceptions|rrors)\.[A-Z]\w{0,80}[a-z](?<!Error)(?<!Exception)(?<!Warning)"
@@ -26,7 +33,7 @@ _ENDINGS = {
 }
 TRIGGERS = tuple(trigger for triggers in _ENDINGS for trigger in triggers)
 _NAME = pattern(r"[A-Za-z0-9_.]+")
-_CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error)\Z")
+_CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error|gaierror|timeout)\Z")
 # What stands earlier on the line, where that makes it source code, documentation or a warning.
 _NOT_A_FAILURE = pattern(
     r"""(?x)
@@ -35,7 +42,7 @@ _NOT_A_FAILURE = pattern(
     | (?: \b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?
               |match|contains|append)!?\ ?[(=]
         | << | == | \bin )\ ?[frb]?["'][^"']*\Z
-    | ->\ ?\Z | \ *@\w+\ \Z | ::\Z
+    | ->\ ?\Z | \ *@\w+\ \Z | ::\Z | <!--(?!.*-->)
     | Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
     """
 )
@@ -44,17 +51,29 @@ _DOCUMENTED = pattern(
 )
 _CONDITION = pattern(r"(?i)(?:if|when|in case|raised|thrown)\b(?!.{0,200}[.,] [A-Z])")
 _MEASUREMENT = pattern(r"[-+\d.,eE%\s]*(?:\Z|\n|[a-z]{1,2}\b)")
-_CODE = pattern(r"(?:pass|return|raise|continue|break|print\(|import |from \w+ import|#|\{|\w+ = )")
+_CODE = pattern(
+    r"""(?x)
+    (?:pass|return|raise|continue|break)\b | print\( | import\ [\w.]++(?!\ [b-z])
+    | from\ \w+\ import
+    | \# | \{(?!\{function_node|['"]) | \w+\ =\x20 | [a-z_][\w.]*+,(?:\n|\Z) | lambda\b
+    """
+)
 _NEXT = pattern(r"\n(?:Traceback \(most|```)")
 
 
-def scan(text: str, start: int, stop: int) -> Iterator[Raised]:
-    """Each such line in `text[start:stop]`, which is not part of a traceback."""
-    at = start
-    endings = (ending for signs, ending in _ENDINGS.items() if holds(text, signs))
-    found = (islice(ending.finditer(text, start, stop), _MOST_CANDIDATES) for ending in endings)
-    for ending in sorted(chain(*found), key=re.Match.start):
-        if ending.start() >= at and (raised := _read(text, ending, stop)):
+def scan(text: str, gaps: Sequence[tuple[int, int]]) -> Iterator[Raised]:
+    """Each such line within these spans, which are what lies between the tracebacks."""
+    present = literals_in(text)
+    endings = [ending for signs, ending in _ENDINGS.items() if not present.isdisjoint(signs)]
+    found = (
+        (match, stop)
+        for ending in endings
+        for start, stop in gaps
+        for match in ending.finditer(text, start, stop)
+    )
+    at = 0
+    for match, stop in sorted(islice(found, _MOST_CANDIDATES), key=lambda each: each[0].start()):
+        if match.start() >= at and (raised := _read(text, match, stop)):
             at = raised.headline_end
             yield raised
 
@@ -69,6 +88,8 @@ def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
         name = name.lstrip("_")  # It was put in italics.
     if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):
         return None
+    again = text.find(f"{name}: ", ending.end() + _SHORTEST_MESSAGE, ending.end() + MESSAGE_CHARS)
+    stop = min(again, stop) if again > 0 else stop
     read = message.read(text, ending.end(), stop, inline=True, fenced=False)
     if not _is_message(name, read.text) or _is_documented(text, start, read.text):
         return None

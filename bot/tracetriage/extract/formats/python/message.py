@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tracetriage.extract.format import MESSAGE_CHARS, pattern
 
+_MOST_LINES = 80
 NAME_LETTERS = f"._{string.digits}{string.ascii_letters}"
 
 _LOG_STAMP = r"""
@@ -48,7 +49,7 @@ _CHINESE_PROSE = pattern(r"(?<=[!-9;-~])(?:,\ ?|\ |。)(?=[\u4e00-\u9fff]{2})")
 # The interpreter's own messages that are known to be complete.
 _COMPLETE = pattern(
     r"""(?x)
-      '[^'\n]{0,200}'(?=\s[^a-z(]|\Z)
+      (?<=KeyError:\ ) (?: '[^'\n]{0,400}+' | "[^"\n]{0,400}+" ) (?!\w)
     | (?: No\ module\ named\ '[\w.]++' | name\ '\w++'\ is\ not\ defined
         | (?:[\w ]{0,30}'[^'\n]{1,120}'(?:\ object)?)\ has\ no\ attribute\ '\w++'
         | '[\w.]++'\ object\ (?: is\ not\ (?:callable|iterable|subscriptable)
@@ -137,7 +138,9 @@ def _cut(text: str, start: int, end: int) -> int:
 
 def _last_line_end(text: str, end: int, stop: int, fenced: bool, echoes: tuple[str, ...]) -> int:
     at, blanks = end + 1, 0
-    while at < stop:
+    for _ in range(_MOST_LINES):
+        if at >= stop:
+            break
         line_end = _line_end(text, at, stop)
         if not text[at:line_end].strip():
             blanks += 1

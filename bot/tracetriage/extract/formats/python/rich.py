@@ -21,8 +21,11 @@ _HEAD = pattern(
 )
 # │ ❱ 44 │   out = poet.generate(ids) │
 _POINTED = pattern(r"[❱>] *\d+ [│| ]*(?P<source>[^│]*)")
-_NOT_A_HEAD = pattern(r"[│ ]*(?:$|[❱>╭╰┌└]|\d+(?: |$))|│")
-_HAS_FRAME = pattern(r":\d+ in ")
+_NOT_A_HEAD = pattern(r"[│ ]*(?:$|[❱>╭╰┌└]|\d++(?: (?!in(?: [\w<>.]+)?$)|$))|│")
+# │ in <module>:3 │, where the code is in no file.
+_FILELESS_HEAD = pattern(r"in (?P<function>[\w<>.]++):(?P<line>\d{1,9})")
+# The row may end anywhere in the frame's head.
+_HAS_FRAME = pattern(r":(?:\d++ in |\d*+ *+│)")
 
 
 def frames(text: str) -> Iterator[Token]:
@@ -52,11 +55,13 @@ def _read(box: str) -> Iterator[Frame]:
             pointed = next(filter(None, map(_POINTED.search, group)), None)
             yield _frame(*head, pointed and pointed["source"].strip())
             head = None
-        elif not is_listing and (match := _HEAD.match("".join(group).lstrip("│ "))):
-            head = match["file"], match["line"], match["function"]
+        elif not is_listing:
+            row = "".join(group).lstrip("│ ")
+            if match := _HEAD.match(row) or _FILELESS_HEAD.match(row):
+                head = match.groupdict().get("file"), match["line"], match["function"]
     if head:
         yield _frame(*head, None)
 
 
-def _frame(file: str, line: str, function: str, source: str | None) -> Frame:
+def _frame(file: str | None, line: str, function: str, source: str | None) -> Frame:
     return Frame(function_name(function), file, int(line), source)

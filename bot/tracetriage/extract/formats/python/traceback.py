@@ -83,9 +83,7 @@ def scan(text: str) -> Iterator[Raised]:
         gaps.append((at, raised.failure.start))
         at = max(at, raised.headline_end)
         yield raised
-    for start, stop in (*gaps, (at, len(text))):
-        if stop - start > len("KeyError:"):
-            yield from bare.scan(text, start, stop)
+    yield from bare.scan(text, [*gaps, (at, len(text))])
 
 
 def _with_stacks(text: str) -> Iterator[Raised]:
