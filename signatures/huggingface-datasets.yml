@@ -148,7 +148,10 @@
       - 传入 `remove_columns=dataset.column_names`，并让返回的各列表长度相同。
   examples:
     match:
-      - 'pyarrow.lib.ArrowInvalid: Column 1 named input_ids expected length 1000 but got length 1243'
+      - |
+        Traceback (most recent call last):
+          File "prepare.py", line 12, in <module>
+        pyarrow.lib.ArrowInvalid: Column 1 named input_ids expected length 1000 but got length 1243
     no_match:
       - 'ValueError: expected length 3 but got 4'
 
@@ -194,7 +197,10 @@
       - 调小 `writer_batch_size` 和 `batch_size`，或改用 `large_string`、`LargeList` 类型。
   examples:
     match:
-      - 'pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays'
+      - |
+        Traceback (most recent call last):
+          File "prepare.py", line 12, in <module>
+        pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays
     no_match:
       - 'OverflowError: integer overflow'
 
@@ -217,7 +223,10 @@
       - 逐个对比文件与源文件的大小，重新下载有问题的那个。
   examples:
     match:
-      - 'pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.'
+      - |
+        Traceback (most recent call last):
+          File "prepare.py", line 12, in <module>
+        pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.
     no_match:
       - 'ValueError: magic bytes not found'
 

@@ -56,7 +56,10 @@
       - 如果是本机的主机名，请把它加入 `/etc/hosts`。
   examples:
     match:
-      - 'socket.gaierror: [Errno -3] Temporary failure in name resolution'
+      - |
+        Traceback (most recent call last):
+          File "fetch.py", line 12, in <module>
+        socket.gaierror: [Errno -3] Temporary failure in name resolution
     no_match:
       - 'OSError: name is too long'
 

@@ -465,7 +465,10 @@
       - 对比文件与源文件的大小，删除缓存的副本后重新下载。
   examples:
     match:
-      - 'zipfile.BadZipFile: File is not a zip file'
+      - |
+        Traceback (most recent call last):
+          File "fetch.py", line 12, in <module>
+        zipfile.BadZipFile: File is not a zip file
       - 'EOFError: Compressed file ended before the end-of-stream marker was reached'
     no_match:
       - 'ValueError: File is not open'

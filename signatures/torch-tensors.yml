@@ -189,9 +189,9 @@
 
 - id: torch-to-numpy
   title: The tensor cannot be turned into a NumPy array as it is
-  keywords: [tensor to numpy, that requires grad, unsupported scalartype]
+  keywords: [tensor to numpy, call numpy() on, got unsupported scalartype bfloat16]
   when:
-    message: 'can.t convert (?:cuda|CUDA|mps|npu)\S* (?:device type )?tensor to numpy|Can.t call numpy\(\) on (?:Tensor|Variable) that requires grad|Got unsupported ScalarType BFloat16'
+    message: 'can.t convert (?:cuda|CUDA|mps|npu)(?:: ?\d+)? (?:device type )?tensor to numpy|Can.t call numpy\(\) on (?:Tensor|Variable) that requires grad|Got unsupported ScalarType BFloat16'
   cause: >-
     NumPy needs CPU memory, no gradient and a type that it knows. The conversion is often implicit,
     in `np.array`, Matplotlib or scikit-learn.
