@@ -110,6 +110,11 @@ def test_failures_titles_versions_and_file_names_stay_text(text, language):
     assert_inert(comment(text), like=comment("plain"))
 
 
+def test_each_payload_stays_text_by_itself():
+    for payload in PAYLOADS:
+        assert_inert(comment_for(saying(payload)), like=comment_for(saying("plain")))
+
+
 @seeded
 @given(hostile)
 def test_the_explanation_keeps_them_text_too(text):

@@ -59,6 +59,7 @@ def test_a_report_that_only_reads_alike_is_no_sign_of_a_regression():
     ("title", "shown"),
     [
         ("[Bug]: Empty tank.", "Empty tank"),
+        ("Misc. bug: Empty tank", "Empty tank"),
         ("[ROCm] Empty tank", r"\[ROCm\] Empty tank"),
         ("tank " * 30, "tank " * 15 + "tank…"),
     ],

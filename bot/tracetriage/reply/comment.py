@@ -119,7 +119,8 @@ def _evidence(root: Failure, words: Words) -> str:
         lines.append(
             f"  at {function} ({place})" if function and place else f"  at {function}{place}"
         )
-        if frame is root.frames[-1] and frame.source:
+        # A `raise` would only repeat the message.
+        if frame is root.frames[-1] and frame.source and not frame.source.startswith("raise "):
             lines.append(f"     {inert.one_line(frame.source, 100)}")
     if root.count > 1:
         lines.append(words.copies.format(count=root.count))

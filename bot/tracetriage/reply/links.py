@@ -13,10 +13,12 @@ from tracetriage.reply.words import Words
 _VERSION = re.compile(
     r"\d{1,9}(?:\.\d{1,9}){0,4}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\.?\d{0,14})*"
 )
-# What an issue form puts before every title:  [Bug]:    【问题】
+# What an issue form puts before every title:  [Bug]:    【问题】    Eval bug:
 _FORM_TAG = re.compile(
-    r"\A\W{0,2}[\[【] ?(?:bug(?: report)?|usage|installation|misc|question|问题) ?[\]】][:： ]*",
-    re.IGNORECASE,
+    r"""\A(?: \W{0,2} [\[【] \ ? (?: bug(?:\ report)? | usage | installation | misc | question
+                                   | 问题 ) \ ? [\]】]
+           | (?: [\w.]{1,10}\ )? bug: ) [:：\ ]*""",
+    re.IGNORECASE | re.VERBOSE,
 )
 TITLE_CHARS = 80
 
@@ -36,7 +38,7 @@ def link_line(link: Link, words: Words, home: Repository | None, version: str | 
 def issue_link(link: Link, home: Repository | None) -> str:
     """The issue's number and title, linked."""
     place = "" if home is None or link.repository.id == home.id else link.repository.full_name
-    title = inert.prose(_FORM_TAG.sub("", link.title).rstrip(" .。:："), TITLE_CHARS)
+    title = inert.prose(_FORM_TAG.sub("", link.title).rstrip(" .。"), TITLE_CHARS)
     text = f"{inert.prose(place)}#{link.number} {title}".rstrip()
     return f"[{text}]({quiet_url(link.repository, f'issues/{link.number}')})"
 
