@@ -34,10 +34,11 @@ def clean_environment(**more):
 
 def wait_for(condition, timeout=30, explain=str):
     """Wait until `condition()` is true, and return what it gave."""
-    deadline = time.monotonic() + timeout
+    started = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting\n{explain()}"
-        time.sleep(0.02)
+        waited = time.monotonic() - started
+        assert waited < timeout, f"gave up waiting\n{explain()}"
+        time.sleep(min(0.02 + waited / 50, 0.5))
     return result
 
 

@@ -4,10 +4,12 @@ There is one process with threads, since several would fight over SQLite's one w
 more copies. The supervising process imports nothing large, and opens no connection to inherit.
 """
 
+import ctypes
 import errno
 import gc
 import logging
 import os
+import platform
 import socket
 import sys
 import time
@@ -30,6 +32,7 @@ _THREADS = 16
 _GRACE_SECONDS = 25
 # After `kill -9`, the old supervisor's child holds the port until it sees that it is an orphan.
 _PORT_SECONDS = 3
+_M_ARENA_MAX = -8
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -49,6 +52,9 @@ def listen(host: str, port: int) -> socket.socket:
 def run(config: Config, listener: socket.socket | None, start: Start) -> None:
     """Serve until SIGTERM or SIGINT, then exit."""
     configure_logging(config)
+    # glibc gives threads heaps of their own, and each would keep the most that it ever held.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     _Application(listener, start).run()
 
 
