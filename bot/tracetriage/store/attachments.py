@@ -9,12 +9,14 @@ from tracetriage.redact import redact
 from tracetriage.store.engine import upsert
 from tracetriage.store.issues import touch
 from tracetriage.store.tables import attachments
-from tracetriage.store.threads import Place
+from tracetriage.store.threads import Place, at_place
+
+_ATTACHED = select(attachments).where(at_place(attachments))
 
 
 def load_attachments(connection: Connection, place: Place) -> dict[str, Attachment]:
     """By address."""
-    rows = connection.execute(select(attachments).where(place.within(attachments)))
+    rows = connection.execute(_ATTACHED, place.columns)
     return {row.url: Attachment(row.url, row.text or "", row.error) for row in rows}
 
 

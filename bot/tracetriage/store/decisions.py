@@ -22,9 +22,21 @@ from tracetriage.model.thread import Rulings
 from tracetriage.store.columns import now
 from tracetriage.store.engine import insert
 from tracetriage.store.tables import decisions
-from tracetriage.store.threads import Place, action_log, is_stored, load_record, shown_cause
+from tracetriage.store.threads import (
+    Place,
+    action_log,
+    at_place,
+    is_stored,
+    load_record,
+    shown_cause,
+)
 
 VERDICTS = ("wrong", "confirmed", "corrected")
+_RULINGS = (
+    select(decisions)
+    .where(at_place(decisions), decisions.c.kind != "reaction")
+    .order_by(decisions.c.created_at, decisions.c.id)
+)
 
 
 def decide(
@@ -50,8 +62,7 @@ def decide(
 
 def load_rulings(connection: Connection, place: Place) -> Rulings:
     """The decisions that bind the bot on this issue."""
-    query = select(decisions).where(place.within(decisions), decisions.c.kind != "reaction")
-    rows = connection.execute(query.order_by(decisions.c.created_at, decisions.c.id)).all()
+    rows = connection.execute(_RULINGS, place.columns).all()
     verdicts = [row for row in rows if row.kind in VERDICTS]
     last = verdicts[-1] if verdicts else None
     wrong: set[str | None] = set()

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Table, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, func, select, update
 
 from tracetriage.model.issue import Issue
 from tracetriage.model.thread import Record
@@ -45,14 +45,30 @@ class Entry:
     detail: dict[str, Any]
 
 
+def at_place(table: Table) -> ColumnElement[bool]:
+    """For a query that is built once, which costs more than running it with `Place.columns`."""
+    return and_(*(table.c[name] == bindparam(name) for name in ("repository_id", "number")))
+
+
+_STORED = select(issues.c.number).where(at_place(issues))
+_RECORD = select(threads.c.state).where(at_place(threads))
+_LOG = select(*actions.c[Entry.__slots__]).where(at_place(actions)).order_by(actions.c.id)
+_EARLIER = select(func.count()).where(
+    issues.c.repository_id == bindparam("repository_id"),
+    issues.c.author == bindparam("author"),
+    issues.c.created_at >= bindparam("since"),
+    issues.c.number < bindparam("number"),
+)
+
+
 def is_stored(connection: Connection, place: Place) -> bool:
     """False once the issue is deleted, when nothing more can be recorded about it."""
-    return connection.scalar(select(issues.c.number).where(place.within(issues))) is not None
+    return connection.scalar(_STORED, place.columns) is not None
 
 
 def load_record(connection: Connection, place: Place) -> Record | None:
     """None where we have never followed the issue, or our record of it is lost."""
-    state = connection.scalar(select(threads.c.state).where(place.within(threads)))
+    state = connection.scalar(_RECORD, place.columns)
     return None if state is None else msgspec.convert(state, Record)
 
 
@@ -90,20 +106,15 @@ def earlier_issues(
     connection: Connection, repository_id: int, issue: Issue, since: datetime
 ) -> int:
     """How many issues its author opened between `since` and this one."""
-    query = select(func.count()).where(
-        issues.c.repository_id == repository_id,
-        issues.c.author == issue.author.login,
-        issues.c.created_at >= since,
-        issues.c.number < issue.number,
+    values = {"author": issue.author.login, "since": since}
+    return (
+        connection.scalar(_EARLIER, {**Place(repository_id, issue.number).columns, **values}) or 0
     )
-    return connection.scalar(query) or 0
 
 
 def action_log(connection: Connection, place: Place) -> list[Entry]:
     """Everything that we did or tried on the issue, oldest first."""
-    columns = (actions.c[name] for name in Entry.__slots__)
-    query = select(*columns).where(place.within(actions)).order_by(actions.c.id)
-    return [Entry(*row) for row in connection.execute(query)]
+    return [Entry(*row) for row in connection.execute(_LOG, place.columns)]
 
 
 def log_action(
