@@ -283,6 +283,7 @@
     message: 'invalid device ordinal|Invalid device id|device >= 0 && device < num.gpus|Device id must be less than GPU count'
   unless:
     message: 'ASCEND|NPU'
+    frame: '(?:pytorch_)?lightning/|/ray/'
   cause: >-
     Usually there are more processes than visible GPUs, or a device index is too high. Visible GPUs
     are always numbered from 0.

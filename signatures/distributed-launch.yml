@@ -271,6 +271,8 @@
     message:
       - 'Default process group (?:has not been|is not) initialized|environment variable (?:RANK|WORLD.SIZE|MASTER.ADDR|MASTER.PORT) expected, but not set'
       - '^.(?:LOCAL_RANK|RANK|WORLD_SIZE).$'
+  unless:
+    frame: '(?:pytorch_)?lightning/'
   cause: >-
     Usually a script meant for `torchrun` was started with plain `python`, or a single-GPU run uses
     SyncBatchNorm or a distributed sampler.

@@ -8,7 +8,9 @@
       - 'Input \d+ (?:of layer \S+ )?is incompatible with (?:the )?layer|Error when checking (?:model )?input ?: expected \S+ to have'
       - 'Invalid input shape for input'
   unless:
-    frame: 'saved_model/|saving/'
+    frame:
+      - 'saved_model/|saving/'
+      - 'layers/wrappers\.py|time_distributed'
   cause: >-
     Usually the batch dimension is missing (a single sample, or a dataset without `.batch()`), or
     the data's size or channels differ from the model's input shape.
@@ -196,6 +198,8 @@
   keywords: [weight file containing, mismatch when loading, subclassed model which]
   when:
     message: 'trying to load a weight file containing \d+ layers into a model with|Layer count mismatch when loading weights|saved in HDF5 format into a subclassed Model which has not created its variables'
+  unless:
+    frame: ':load_model(?:_from_hdf5)?$'
   cause: >-
     Usually the model has a different architecture from the one that was saved, or has not been
     built yet and so has no weights to fill.

@@ -87,6 +87,8 @@
   keywords: [nosuchmethoderror, nosuchfielderror, abstractmethoderror, incompatibleclasschangeerror]
   when:
     type: 'java\.lang\.(?:NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError)'
+  unless:
+    message: 'in class Ljava/|/system/framework/'
   cause: >-
     Usually the caller was compiled against another version of this class than the one that was
     loaded.

@@ -23,7 +23,7 @@
     match:
       - '[2024-03-01 10:00:00,118] [ERROR] [launch.py:321:sigkill_handler] [''python'', ''train.py''] exits with return code = -9'
     no_match:
-      - Segmentation fault (core dumped)
+      - 'Segmentation fault (core dumped)'
 
 - id: signal-illegal-instruction
   title: The binary uses an instruction that this CPU lacks

@@ -36,7 +36,9 @@
       - 'Shapes \((None|\d+),(?: \d+)?\) and \(\1, \d+\) are incompatible'
       - 'Arguments .target. and .output. must have the same (?:rank|shape)|You are passing a target array of shape'
   unless:
-    frame: 'load_weights|hdf5_format'
+    frame:
+      - 'load_weights|hdf5_format'
+      - 'keras/metrics|metrics_utils'
   cause: >-
     Usually one-hot labels are used with a sparse loss or integer labels with a categorical one, or
     the last layer's size differs from the number of classes.

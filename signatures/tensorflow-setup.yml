@@ -262,8 +262,8 @@
   when:
     message: 'Cannot assign a device (?:for operation|to node)'
   cause: >-
-    Usually the operation has no GPU kernel for this data type, or TensorFlow does not see the GPU
-    that was asked for.
+    Usually the operation has no GPU kernel for this data type, or the device that it asks for is
+    not visible here, as when a saved graph names the machines that trained it.
   fix:
     - >-
       Let it fall back to the CPU with `tf.config.set_soft_device_placement(True)`
@@ -273,7 +273,7 @@
   confidence: medium
   zh:
     title: 算子被指定到了无法运行它的设备上
-    cause: 通常是该算子没有此数据类型的 GPU 实现，或 TensorFlow 看不到所指定的 GPU。
+    cause: 通常是该算子没有此数据类型的 GPU 实现，或它指定的设备在这里不可见，例如保存的计算图中写死了训练时的机器。
     fix:
       - 用 `tf.config.set_soft_device_placement(True)` 允许回退到 CPU（TensorFlow 1 中为 `allow_soft_placement=True`）。
       - 如果报错中只列出了 CPU 设备，请检查是否装的是 GPU 版以及 CUDA 库是否齐全。
@@ -340,7 +340,7 @@
   fix:
     - Use the `tf` operation in place of the `np` one, or wrap it in `tf.numpy_function`.
     - If no frame of yours calls NumPy, upgrade TensorFlow or install `numpy<1.20`.
-  labels: [version-mismatch, tensorflow]
+  labels: [api-usage, tensorflow]
   confidence: medium
   zh:
     title: 符号张量被传给了 NumPy

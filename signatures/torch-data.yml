@@ -36,8 +36,8 @@
   when:
     message: '(?:Missing|Unexpected) key\(s\) in state.dict'
   cause: >-
-    Usually the checkpoint is from a different architecture or code version, or the weights are
-    nested under a key such as `state_dict`.
+    Usually the checkpoint is from a different architecture or code version, the model gained or
+    lost layers after it was built, or the weights are nested under a key such as `state_dict`.
   fix:
     - >-
       Compare the two lists of keys, and use the configuration and library versions that saved the
@@ -49,7 +49,7 @@
   confidence: medium
   zh:
     title: checkpoint 中的参数名与模型不一致
-    cause: 通常是 checkpoint 来自不同的模型结构或代码版本，或权重嵌套在 `state_dict` 之类的键下面。
+    cause: 通常是 checkpoint 来自不同的模型结构或代码版本、模型构建之后又增减了层，或权重嵌套在 `state_dict` 等键之下。
     fix:
       - 对比两边的键名，并使用保存该文件时的配置和库版本。
       - '`strict=False` 会让缺失的权重保持随机值，只有确认这些键无关紧要时才使用。'

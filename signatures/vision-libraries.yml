@@ -159,25 +159,19 @@
 
 - id: mxnet-not-initialized
   title: A Gluon parameter is not initialised on this device
-  keywords: [initialized on context, has not been initialized]
+  keywords: [initialized on context]
   when:
-    message: 'Parameter \S+ (?:was not initialized on context|has not been initialized)'
-  unless:
-    message: 'deferred'
-  cause: >-
-    Usually the network was initialised on another context than the data's, or a child block is kept
-    in a plain list and so was skipped.
+    message: 'Parameter \S+ was not initialized on context'
+  cause: Usually the network was initialised on another context than the one that holds the data.
   fix:
-    - >-
-      Call `net.initialize(ctx=ctx)` or `reset_ctx(ctx)` with the data's context, and keep children
-      in a `Sequential`.
+    - Call `net.initialize(ctx=ctx)` or `reset_ctx(ctx)` with the data's context.
   labels: [api-usage, mxnet]
   confidence: medium
   zh:
     title: Gluon 参数没有在该设备上初始化
-    cause: 通常是网络初始化所用的 context 与数据不同，或子模块放在普通列表中而被跳过了。
+    cause: 通常是网络初始化所用的 context 与数据所在的不同。
     fix:
-      - 用数据所在的 context 调用 `net.initialize(ctx=ctx)` 或 `reset_ctx(ctx)`，并把子模块放进 `Sequential`。
+      - 用数据所在的 context 调用 `net.initialize(ctx=ctx)` 或 `reset_ctx(ctx)`。
   examples:
     match:
       - 'RuntimeError: Parameter ''dense0_weight'' was not initialized on context gpu(0).'
