@@ -11,6 +11,7 @@ from tracetriage.diagnose.ranking import answers, roles_of
 from tracetriage.diagnose.root import choose_root
 from tracetriage.extract import extract
 from tracetriage.judge import judge
+from tracetriage.judge.doubt import doubted
 from tracetriage.judge.projects import own_project
 from tracetriage.judge.versions import Versions
 from tracetriage.language import language_of
@@ -82,6 +83,8 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
     diagnoses, request, verdicts = answers(matches, failures, roles, root)
     settled = bool(request) or any(diagnosis.confidence == "high" for diagnosis in diagnoses[:1])
     failure = None if root is None else failures[root]
+    if failure and project:
+        diagnoses = doubted(diagnoses, failure, project, context.library.own.signatures)
     return Analysis(
         text,
         language,
