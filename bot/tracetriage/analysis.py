@@ -81,7 +81,8 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
     roles = roles_of(matches, len(failures))
     root = _root(failures, roles, groups)
     diagnoses, request, verdicts = answers(matches, failures, roles, root)
-    settled = bool(request) or any(diagnosis.confidence == "high" for diagnosis in diagnoses[:1])
+    best = diagnoses[0] if diagnoses else None
+    settled = bool(request or (best and best.confidence == "high"))
     failure = None if root is None else failures[root]
     if failure and project:
         diagnoses = doubted(diagnoses, failure, project, context.library.own.signatures)
@@ -94,7 +95,9 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
         diagnoses=diagnoses,
         request=request,
         verdicts=(*verdicts, *rejections),
-        judgement=judge(report, failure, versions, project, context.components, settled=settled),
+        judgement=judge(
+            report, failure, versions, project, context.components, best, settled=settled
+        ),
     )
 
 

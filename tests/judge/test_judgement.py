@@ -88,14 +88,16 @@ def test_a_check_that_explains_itself_to_the_user_rejects_input_on_purpose():
     assert suspect(Failure("CheckFailed", f"{bare} Unknown layer fc1", frames), PROJECT) is None
 
 
-def test_a_bad_tensor_operation_is_the_bug_of_a_project_that_builds_on_the_tensor_library():
-    message = "Expected all tensors to be on the same device, but found at least two devices"
+def test_a_call_that_a_dependency_rejects_is_the_bug_of_whoever_made_it():
+    def failure(*files):
+        frames = tuple(Frame(file, f"{file}/a.py", 1, "y = layer(x)") for file in files)
+        return Failure("RuntimeError", "mat1 and mat2 shapes cannot be multiplied", frames)
 
-    def failure(package):
-        return Failure("RuntimeError", message, (Frame("f", f"{SITE}/{package}/a.py", 1, "a + b"),))
-
-    assert suspect(failure("widgets"), PROJECT)
-    assert suspect(failure("torch"), own_project("pytorch/pytorch", ())) is None
+    own, torch, misuse = f"{SITE}/widgets", f"{SITE}/torch", ["shape-or-dtype"]
+    assert suspect(failure("app", own, torch), PROJECT, misuse).function == own
+    assert suspect(failure("app", own, torch), PROJECT, ["out-of-memory"]) is None
+    assert suspect(failure(own, "app", torch), PROJECT, misuse) is None
+    assert suspect(failure("app", torch), own_project("pytorch/pytorch", ()), misuse) is None
 
 
 def test_the_settings_can_name_the_repositorys_packages():

@@ -9,7 +9,7 @@ from tracetriage.judge.ownership import own_path
 from tracetriage.judge.projects import FRAMEWORKS, Project, pip_show
 from tracetriage.judge.suspect import suspect
 from tracetriage.judge.versions import Versions
-from tracetriage.model.analysis import Judgement, Report
+from tracetriage.model.analysis import Diagnosis, Judgement, Report
 from tracetriage.model.failure import Failure
 
 
@@ -19,17 +19,18 @@ def judge(
     versions: Versions,
     project: Project | None,
     places: Mapping[str, str],
+    answer: Diagnosis | None,
     *,
     settled: bool,
 ) -> Judgement:
-    """`settled` says that the root is explained already, or is not the real error."""
+    """`answer` is the best diagnosis, and `settled` says that the root needs no other."""
     packages = (*FRAMEWORKS, *([project.package] if project else ()), "python", "cuda", "driver")
     read = {package: versions.of(package) for package in packages}
     read |= {"os": operating_system(versions.text), "device": device(versions.text)}
     stated = {name: value for name, value in read.items() if value}
     if project is None or root is None:
         return Judgement(is_problem_report(report), versions=stated)
-    frame = None if settled else suspect(root, project)
+    frame = None if settled else suspect(root, project, answer.labels if answer else ())
     return Judgement(
         is_problem_report(report),
         suspect=frame,

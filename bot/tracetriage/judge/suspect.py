@@ -1,6 +1,7 @@
 """Whether a failure is possibly the repository's own bug, and in which function."""
 
 import re
+from collections.abc import Iterable
 
 from tracetriage.judge.ownership import is_python, owner
 from tracetriage.judge.projects import Project
@@ -48,18 +49,17 @@ _UNGUARDED = {
     "StopIteration": "$",
     "AssertionError": "$",
 }
-# A tensor library rejects an operation. In a project built on that library, the project wrote it.
-_BAD_OPERATION = (
-    r"Expected all tensors to be on the same device|shape '.*' is invalid|The size of tensor a"
-    r"|mat1 and mat2 (?:shapes|must have)|Sizes of tensors must match|The expanded size of"
-    r"|[Ee]xpected (?:scalar type|mat1 and mat2|m1 and m2)|operands could not be broadcast"
-    r"|shape mismatch|start \(\d+\) \+ length|view size is not compatible"
-)
-_PASSES_ON = r"\*args|\*\*\w*kw|\bgetattr\("
+_MISUSE = {"shape-or-dtype", "api-usage"}
+# Their own lines hand the reporter's values straight to the operation that rejects them.
+_TENSOR_LIBRARIES = {"torch", "tensorflow", "keras", "paddle", "jax", "mindspore", "mxnet", "numpy"}
+_RAISES_OR_PASSES_ON = r"^raise\b|^[\"'%)]|\*args|\*\*\w*kw|\bgetattr\("
 
 
-def suspect(failure: Failure, project: Project) -> Frame | None:
-    """The repository's frame in which something went wrong that it did not mean to report."""
+def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> Frame | None:
+    """The repository's frame in which something went wrong that it did not mean to report.
+
+    `labels` are those of the failure's likeliest cause.
+    """
     frames = [f for f in failure.frames if f.function not in ("__getattr__", "__getattribute__")]
     if failure.cut or not any(owner(frame, project) == "own" for frame in reversed(frames)):
         return None
@@ -67,9 +67,13 @@ def suspect(failure: Failure, project: Project) -> Frame | None:
         return _innermost_own(frames, project, within=len(frames))
     if failure.short_type in _CRASHES:
         return _crashed_in(failure, frames, project)
-    if owner(frames[-1], project) != "own" or not _is_unguarded(failure, frames[-1], project):
+    if _MISUSE.intersection(labels) and project.package not in _TENSOR_LIBRARIES:
+        # A dependency rejects a call, so the mistake belongs to whoever made it.
+        frames = [frame for frame in frames if owner(frame, project) != "dependency"]
+    elif not _is_unguarded(failure):
         return None
-    return frames[-1]
+    last = frames[-1]
+    return last if owner(last, project) == "own" and not _is_excused(last) else None
 
 
 def _crashed_in(failure: Failure, frames: list[Frame], project: Project) -> Frame | None:
@@ -85,16 +89,13 @@ def _innermost_own(frames: list[Frame], project: Project, within: int) -> Frame 
     return next((f for f in reversed(frames[-within:]) if owner(f, project) == "own"), None)
 
 
-def _is_unguarded(failure: Failure, frame: Frame, project: Project) -> bool:
-    pattern, source = _UNGUARDED.get(failure.short_type), frame.source or ""
-    message = failure.message.partition("\n")[0]
-    is_tensor_library = project.package in ("torch", "tensorflow", "paddle", "jax", "numpy")
-    if not (pattern is not None and re.match(pattern, message)) and (
-        is_tensor_library or not re.match(_BAD_OPERATION, message)
-    ):
-        return False
-    # Failing on import is a broken installation far more often than a bug that every user would
-    # hit, and a wrapper that passes its arguments on fails for its caller's mistake.
-    return not (
-        frame.function == "<module>" or source.startswith("raise") or re.search(_PASSES_ON, source)
-    )
+def _is_unguarded(failure: Failure) -> bool:
+    pattern = _UNGUARDED.get(failure.short_type)
+    return pattern is not None and bool(re.match(pattern, failure.message.partition("\n")[0]))
+
+
+def _is_excused(frame: Frame) -> bool:
+    """Failing on import is a broken installation far more often than a bug that every user would
+    hit, and a wrapper that passes its arguments on fails for its caller's mistake."""
+    source = frame.source or ""
+    return frame.function == "<module>" or bool(re.search(_RAISES_OR_PASSES_ON, source))
