@@ -9,12 +9,12 @@ from tracetriage.history import read_history
 from tracetriage.replay import replay
 
 HISTORIES = {
-    "TensorFlow": "tensorflow__tensorflow",
     "vLLM": "vllm-project__vllm",
     "Paddle": "PaddlePaddle__Paddle",
     "Lightning": "PyTorchLightning__pytorch-lightning",
     "yolov3": "ultralytics__yolov3",
     "datasets": "huggingface__datasets",
+    "TensorFlow": "tensorflow__tensorflow",
 }
 # Chosen by the text rather than by our extractor, so that a traceback we miss counts against us.
 TRACEBACK = "Traceback (most recent call last)"

@@ -387,6 +387,8 @@
   keywords: [variable ready only, marked as ready]
   when:
     message: 'Expected to mark a variable ready only once|has been marked as ready twice'
+  unless:
+    frame: '(?:pytorch_)?lightning/.*:manual_backward'
   cause: >-
     Usually reentrant gradient checkpointing is combined with `find_unused_parameters=True` or with
     a module that runs twice.

@@ -185,6 +185,8 @@
   when:
     message: '^module .(?<module>(?<package>torch|torchvision|torchaudio|tensorflow|tensorflow_core|keras|jax|jaxlib|numpy|scipy|pandas|paddle|transformers|huggingface_hub|pyarrow|triton|PIL|cv2|google|onnx|tensorrt|dill|fsspec|gradio|ml_dtypes|matplotlib|openai|pydantic|mindspore|ray)(?:\.[\w.]+)?). has no attribute .(?<name>\w+)'
     frame: '(?:site|dist)-packages/'
+  unless:
+    frame: 'pickle\.py:|function_manager\.py:'
   cause: >-
     The installed {module} has no {name}. Usually the calling code was written for an older or newer
     {package}.

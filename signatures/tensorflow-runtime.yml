@@ -12,7 +12,9 @@
     - >-
       Lower the batch size or the input size, and feed large arrays in batches through a generator
       or `tf.data`.
-    - Check with `nvidia-smi` that no other process holds the card.
+    - >-
+      Check with `nvidia-smi` that no other process holds the card. If it fails only after many
+      steps, something is leaking: post a small example.
   labels: [out-of-memory, tensorflow]
   confidence: high
   zh:
@@ -20,7 +22,7 @@
     cause: 批次和模型所需的显存超过了空闲量（如果报错中是 CPU 设备，则是内存不足）。TensorFlow 还会把整个 NumPy 数据集一次性拷到 GPU。
     fix:
       - 减小 batch size 或输入尺寸，大数组请通过生成器或 `tf.data` 分批送入。
-      - 用 `nvidia-smi` 确认显卡没有被其他进程占用。
+      - 用 `nvidia-smi` 确认显卡没有被其他进程占用。如果运行很多步之后才失败，则存在泄漏，请提供最小示例。
   examples:
     match:
       - 'ResourceExhaustedError: OOM when allocating tensor with shape[64,512,56,56] and type float'
@@ -235,7 +237,9 @@
   when:
     message: 'op outside of the function building code is being passed a .Graph. tensor|is out of scope and cannot be used here|cannot be accessed here: it is defined in another function|Inputs to eager execution function cannot be Keras symbolic tensors'
   unless:
-    frame: 'keras/layers/(?:rnn/|recurrent)|tensor_array_ops'
+    frame:
+      - 'keras/layers/(?:rnn/|recurrent)|tensor_array_ops'
+      - 'distribute/|normalization'
   cause: >-
     Usually a tensor from one trace was kept in an attribute, a list or a closure (a loss that
     refers to a layer's output, say) and used in another.

@@ -365,18 +365,18 @@
     Lite has kernels for only a part of TensorFlow. The rest usually run through Select TF ops,
     which both the converter and the app must enable.
   fix:
+    - Convert with the latest TensorFlow, which handles more operations and control flow.
     - >-
-      Add `tf.lite.OpsSet.SELECT_TF_OPS` to `converter.target_spec.supported_ops`, and link the
-      `select-tf-ops` library into the app.
-    - Otherwise replace the listed operations in the model.
+      For the rest, add `tf.lite.OpsSet.SELECT_TF_OPS` to `converter.target_spec.supported_ops` and
+      link the `select-tf-ops` library into the app, or replace them in the model.
   labels: [model-file, tensorflow]
   confidence: medium
   zh:
     title: 模型用到了 TensorFlow Lite 未内置的算子
     cause: Lite 只实现了 TensorFlow 的一部分算子。其余算子通常要通过 Select TF ops 运行，转换端和应用端都需要启用。
     fix:
-      - 在 `converter.target_spec.supported_ops` 中加入 `tf.lite.OpsSet.SELECT_TF_OPS`，并在应用中链接 `select-tf-ops` 库。
-      - 或者在模型中替换掉列出的算子。
+      - 先用最新的 TensorFlow 转换，它支持更多算子和控制流。
+      - 其余算子请在 `converter.target_spec.supported_ops` 中加入 `tf.lite.OpsSet.SELECT_TF_OPS` 并在应用中链接 `select-tf-ops` 库，或在模型中替换掉。
   examples:
     match:
       - 'ConverterError: ''tf.Erf'' op is neither a custom op nor a flex op'
@@ -460,7 +460,7 @@
   title: '`gast` is too new for this TensorFlow'
   keywords: [bad argument number, module 'gast]
   when:
-    message: 'Bad argument number for (?:Name|keyword|arguments): \d, expecting|module .gast. has no attribute'
+    message: 'Bad argument number for Name: \d, expecting|module .gast. has no attribute'
   cause: >-
     AutoGraph parses Python with `gast`, whose nodes changed in 0.3, and this TensorFlow needs an
     older one.
