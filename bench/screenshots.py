@@ -17,10 +17,11 @@ from playwright.sync_api import sync_playwright
 from rich.text import Text
 
 from tracetriage.analysis import analyse
-from tracetriage.attachments import to_text
+from tracetriage.attachments import Limits, to_text
 from tracetriage.model.analysis import Report
 from tracetriage.results import as_json
 
+PATIENT = Limits(ocr_seconds=600)  # so that a busy machine gives the same result
 THEMES = {"light": "background:#fff;color:#222", "dark": "background:#1e1e1e;color:#ccc"}
 TERMINAL = (
     "font:15px/1.25 'DejaVu Sans Mono',monospace;width:120ch;padding:8px;"
@@ -58,7 +59,7 @@ def main(shared: Path, folder: Path, other: bool) -> None:
     for want, (_, theme, image) in zip(wanted, shots, strict=True):
         text = image.with_suffix(".txt")
         if not text.exists():
-            text.write_text(to_text(image.read_bytes()), "utf-8")
+            text.write_text(to_text(image.read_bytes(), PATIENT), "utf-8")
         root = grader["root_of"](as_json(analyse(Report(text.read_text("utf-8"))), None, ()))
         right = grader["root_is_right"](root, want)
         counts.update([(theme, "images"), *[(theme, "right")] * right])

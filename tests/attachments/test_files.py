@@ -37,6 +37,10 @@ def test_a_log_is_read_whatever_its_bytes():
     assert to_text(b"") == ""
 
 
+def test_a_log_that_powershell_wrote_is_read():
+    assert to_text("KeyError: '显存'".encode("utf-16")) == "KeyError: '显存'"
+
+
 def test_a_gzipped_log_is_unpacked():
     assert to_text(gzip.compress("显存不足".encode())) == "显存不足"
 

@@ -1,7 +1,9 @@
 import gzip
+import io
 import json
 import subprocess
 import sys
+import zipfile
 
 from click.testing import CliRunner
 
@@ -41,11 +43,19 @@ def test_json_gives_the_failure_its_cause_and_the_comment():
 
 
 def test_an_unreadable_file_is_named_and_the_others_keep_their_lines(tmp_path):
-    (tmp_path / "log.gz").write_bytes(gzip.compress(b"\xff\xfe\xfd\n" + REPORT.encode()))
+    (tmp_path / "log.gz").write_bytes(gzip.compress(b"\xfd\xfe\xff\n" + REPORT.encode()))
     result = run("analyze", "--json", tmp_path / "gone.md", tmp_path / "log.gz")
     missing, read = map(json.loads, result.stdout.splitlines())
     assert (result.exit_code, missing["error"], read["root"]) == (1, "No such file or directory", 0)
     assert result.stderr == f"Error: {tmp_path / 'gone.md'}: No such file or directory\n"
+
+
+def test_an_archive_gives_what_its_log_gives():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("logs/train.log", REPORT)
+    plain, zipped = (run("analyze", "--json", "-", input=x) for x in (REPORT, packed.getvalue()))
+    assert json.loads(zipped.stdout) == json.loads(plain.stdout)
 
 
 def test_the_terminal_view_shows_report_text_as_text():

@@ -2,6 +2,8 @@
 
 import re
 
+import webencodings
+
 from tracetriage.attachments.limits import DEFAULT_LIMITS, Limits, size
 from tracetriage.errors import InputError
 
@@ -30,4 +32,5 @@ def to_text(data: bytes, limits: Limits = DEFAULT_LIMITS) -> str:
 
 
 def _decode(data: bytes) -> str:
-    return data.decode("utf-8-sig", errors="replace")
+    """UTF-8, unless a byte order mark says UTF-16, as in what Windows PowerShell's `>` writes."""
+    return str(webencodings.decode(data, "utf-8", errors="replace")[0])

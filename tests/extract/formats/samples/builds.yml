@@ -285,3 +285,17 @@ pip notice alone:
   text: |
     ERROR: Failed building wheel for fast
     Failed to build fast
+
+ld in Chinese:
+  type: LinkError
+  message: undefined reference to `Net::run()'
+  not_under: [json_escape]
+  text: |
+    main.cc:(.text+0x41)：对‘Net::run()’未定义的引用
+    collect2: error: ld returned 1 exit status
+
+clang in a header with no extension:
+  type: CompileError
+  message: "'Eigen/Core' file not found"
+  text: |
+    third_party/eigen/Tensor:1:10: fatal error: 'Eigen/Core' file not found

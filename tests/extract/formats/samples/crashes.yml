@@ -374,3 +374,11 @@ gdb backtrace alone, of what the reporter calls a crash:
     (gdb) bt
     #0  0x00005555555551d1 in Tree::split(int) ()
     #1  0x00005555555552d1 in main ()
+
+assertion that is cut short:
+  type: CheckFailed
+  message: Assertion `n > 0 && "a batch
+  function: Net::run
+  not_under: [json_escape, log_prefix, stacked_prefixes]
+  text: |
+    serve: src/net.cc:12: void Net::run(int): Assertion `n > 0 && "a batch

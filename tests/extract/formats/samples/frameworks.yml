@@ -474,3 +474,58 @@ dmlc logging a check before it throws it:
       File "/env/mxnet/base.py", line 146, in check_call
         raise MXNetError(py_str(_LIB.MXGetLastError()))
     mxnet.base.MXNetError: [07:03:59] src/reduce.cc:41: Check failed: axis < ndim (3 vs. 2)
+
+paddle 2 pasted from the middle of its stack:
+  type: InvalidArgumentError
+  message: The input of Op(Conv) should be a 4-D Tensor.
+  function: phi::ConvInferMeta
+  not_under: [log_prefix, stacked_prefixes, interleave, progress_bar]
+  text: |
+    2   paddle::experimental::conv2d(paddle::Tensor const&, paddle::Tensor const&)
+    3   phi::ConvInferMeta(phi::MetaTensor const&, phi::MetaTensor*)
+    4   phi::enforce::EnforceNotMet::EnforceNotMet(phi::ErrorSummary const&, char const*, int)
+    5   phi::enforce::GetCurrentTraceBackString[abi:cxx11](bool)
+
+    ----------------------
+    Error Message Summary:
+    ----------------------
+    InvalidArgumentError: The input of Op(Conv) should be a 4-D Tensor. (at ../paddle/phi/infermeta/binary.cc:482)
+
+paddle 2 with the user's code and the C++ stack:
+  type: ValueError
+  message: "InvalidArgumentError: The shapes differ."
+  function: phi::ConcatInferMeta
+  text: |
+    Traceback (most recent call last):
+      File "serve.py", line 31, in ask
+        predictor.run()
+    ValueError: In user code:
+
+        File "export.py", line 96, in main
+          paddle.jit.save(model, path)
+        File "/env/paddle/fluid/framework.py", line 2107, in __init__
+          for frame in traceback.extract_stack():
+
+    --------------------------------------
+    C++ Traceback (most recent call last):
+    --------------------------------------
+    0   paddle::AnalysisPredictor::ZeroCopyRun()
+    1   phi::ConcatInferMeta(std::vector<phi::MetaTensor const*> const&)
+    2   phi::enforce::EnforceNotMet::EnforceNotMet(phi::ErrorSummary const&, char const*, int)
+
+    ----------------------
+    Error Message Summary:
+    ----------------------
+    InvalidArgumentError: The shapes differ. (at ../paddle/phi/kernels/funcs/concat_funcs.h:83)
+      [operator < concat > error]
+
+paddle kernel assertion and the exception that follows:
+  type: OSError
+  message: (External) CUDA error(719), unspecified launch failure.
+  function: numpy
+  text: |
+    Error: ../paddle/phi/kernels/funcs/gather.cu.h:67 Assertion `i < n` failed. The index is out of bounds.
+    Traceback (most recent call last):
+      File "fit.py", line 31, in numpy
+        return loss.numpy()
+    OSError: (External) CUDA error(719), unspecified launch failure.

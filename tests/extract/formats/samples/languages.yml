@@ -127,10 +127,12 @@ go fatal error:
   type: panic
   message: concurrent map writes
   function: main.count
+  not_under: [flatten]
   text: |
     fatal error: concurrent map writes
 
     goroutine 18 [running]:
+    level=info msg="worker 3 is done"
     runtime.throw({0x4a1c2e?, 0x0?})
     	/usr/local/go/src/runtime/panic.go:992 +0x71 fp=0xc000 sp=0xc010 pc=0x42f1
     main.count(0xc0000a0000)
@@ -293,3 +295,12 @@ rust backtrace alone:
        1:     0x7f78a55fd850 - sys::backtrace::write::h5b05e7b061a35107Czt
        2:     0x7f78a561fa60 - rt::unwind::begin_unwind_inner::h94df5b6ddb827493ywa
        3:     0x7f78a561fc60 - check::Rcx<'a, 'tcx>.Visitor<'v>::visit_item::h11c25b6ddb827493ywa
+
+browser with a script from a CDN:
+  type: Error
+  message: Argument 'x' must be numeric
+  function: unstack
+  text: |
+    Uncaught (in promise) Error: Argument 'x' must be numeric
+        at unstack (net:17)
+        at predict (net:17)

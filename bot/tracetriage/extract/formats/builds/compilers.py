@@ -9,14 +9,14 @@ from tracetriage.model.failure import Evidence, Failure, Frame
 
 _TYPE = "CompileError"
 _SOURCE = (
-    r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inl|inc|ipp|tcc|m|mm|[sS]|f90|java|swift|metal|cl)"
+    r"\.(?:c|cc|cpp|cxx|cu|cuh|h|hh|hpp|hxx|inl|inc|ipp|tcc|m|mm|[sS]|f90|java|swift|metal|cl|src)"
 )
 # src/a.cc:12:5: error: 'size' was not declared in this scope
 # kernel.cu(273): error: identifier "out" is undefined
-# OpenCV's errors at run time go on with "(-215)".
-_ERROR = r":\ ?(?!\(-\d)(?=\S)"
+# OpenCV's errors at run time go on with "(-215)", and OpenSSL's with a number.
+_ERROR = r":\ ?(?!\(-\d|[0-9A-F]{8}:)(?=\S)"
 _PLACE = pattern(
-    rf"""(?x) (?<![^\s`'"*>:(\]]) (?P<file>{PATH}(?:{_SOURCE}|/include/[\w+./-]{{1,80}}))
+    rf"""(?x) (?<![^\s`'"*>:(\]]) (?P<file>{PATH}(?:{_SOURCE}|/[\w+-]{{1,80}}(?=:\d+:\d)))
     (?: :(?P<line>\d{{1,7}})(?::\d+)? | \((?P<nvcc_line>\d{{1,7}})(?:,\d+)?\)\ ? )
     :\ ?(?:fatal\ |catastrophic\ |internal\ compiler\ |致命)? \Z"""
 )

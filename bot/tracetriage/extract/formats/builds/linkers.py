@@ -12,7 +12,9 @@ _TYPE = "LinkError"
 _SYMBOL = r" (?:symbol )?[`'‘\"]?[\w$]"
 _UNDEFINED = pattern(rf"undefined reference to(?={_SYMBOL})")
 _DUPLICATE = pattern(rf"multiple definition of(?={_SYMBOL})")
-_QUOTED = pattern(r" (?:symbol )?[`'‘\"][^\n]{1,900}?['’\"](?!\w)")
+_UNDEFINED_IN_CHINESE = pattern(r"对['‘](?P<symbol>[^\n]{1,900}?)['’]未定义的引用")
+_BAD_INPUT = pattern(r"error adding symbols: ")
+_QUOTED = pattern(r" (?:symbol )?[`'‘\"][^\n]{1,900}?['’\"`](?!\w)")
 _RELOCATION = pattern(r"relocation (?:R_\w+ against |truncated to fit)")
 _AFTER_FILE = pattern(r":\s\Z")
 # /usr/bin/ld: cannot find -lcudart          ld.lld: error: undefined symbol: run
@@ -51,6 +53,11 @@ def _symbol(text: str, match: re.Match[str]) -> Failure | None:
     return Failure(_TYPE, message, start=match.start(), end=end, evidence=evidence)
 
 
+def _symbol_in_chinese(text: str, match: re.Match[str]) -> Failure:
+    message = f"undefined reference to `{match['symbol']}'"
+    return Failure(_TYPE, message, start=match.start(), end=match.end())
+
+
 def _ld(text: str, match: re.Match[str]) -> Failure:
     message, end = said_at(text, match.end())
     return Failure(_TYPE, message, start=match.start(), end=end)
@@ -82,6 +89,9 @@ READERS: tuple[Reader, ...] = (
     ("multiple definition of", _DUPLICATE, _symbol),
     *((f"relocation {word}", _RELOCATION, _symbol) for word in ("R_", "truncated")),
     *((f"{name}: ", _LD, _ld) for name in ("/ld", "-ld", "\nld", " ld", "lld", ".gold", "ld.exe")),
+    ("ld: error", _LD, _ld),
+    ("未定义的引用", _UNDEFINED_IN_CHINESE, _symbol_in_chinese),
+    ("error adding symbols: ", _BAD_INPUT, _symbol),
     ("Undefined symbols for", _APPLE, _apple),
     ("error LNK", _MSVC, _msvc),
     ("while loading shared libraries", _LOADER, _loader),

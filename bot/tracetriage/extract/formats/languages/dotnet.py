@@ -9,11 +9,11 @@ from tracetriage.model.failure import Failure, Frame
 
 # System.DllNotFoundException: ...          System.ComponentModel.Win32Exception (0x80004005): ...
 _HEAD = pattern(r"Exception(?:`\d(?:\[[\w.,]+\])?)?(?: \((?:0x[0-9A-F]{8}|\d+)\))?: ?")
-_TYPE = pattern(r"(?<![\w.])(?:[A-Z]\w*[.+])*(?:[A-Z]\w*)?\Z")
+_TYPE = pattern(r"(?<![^\W\d])(?<!\.)(?:[A-Z]\w*[.+])*(?:[A-Z]\w*)?\Z")
 _AT = "at|在|於|bei|à|en|em|в|w|v|場所|위치:|konum:|a|ved|vid|bij"
 _METHOD = r"(?P<function>[A-Za-z_<][\w`+<>\[\],|$]{0,200}[.:][\w`.+<>\[\],|$]{1,300})"
 _ARGUMENTS = (
-    r"\ ?\((?![^()]{0,100}(?:\.\w+:\d|\.java|Native\ Method|Unknown\ Source))[^()]{0,1000}\)"
+    r"\ ?\((?![^()]{0,400}(?:\.\w+:\d|\.java|Native\ Method|Unknown\ Source))[^()]{0,1000}\)"
 )
 _SOURCE = r"(?P<file>(?:[A-Za-z]:)?[^\n:]{1,300}?\.(?:cs|vb|fs|cshtml|razor))"
 # at Gate.Reader.Open(String file) in D:\src\Reader.cs:line 26          ("at", "in", "line" vary)

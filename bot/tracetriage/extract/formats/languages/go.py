@@ -25,6 +25,8 @@ _FRAME = pattern(
 )
 _RAISES = pattern(r"panic$|runtime\.(?:gopanic|sigpanic|throw|fatal\w*)$")
 _MACHINERY = pattern(r"runtime[./]|internal/runtime|log\.(?:\(\*?Logger\)\.)?Panic")
+_OTHER_LINE = pattern(r" *\n(?!goroutine |created by |```)[^\n]{1,1000}")
+_LINES_BETWEEN = 2
 _BEFORE_GOROUTINE = 4000
 
 
@@ -43,13 +45,25 @@ def _panic(text: str, match: re.Match[str]) -> Failure | None:
 
 def _stack(text: str, at: int) -> tuple[tuple[Frame, ...], int]:
     frames: list[Frame] = []
-    while match := _FRAME.match(text, at, at + 2000):
+    while match := _next_frame(text, at):
         at = match.end()
         if _RAISES.match(match["function"]):
             frames.clear()  # Those were deferred calls that ran, and perhaps panicked, afterwards.
         elif not _MACHINERY.match(match["function"]):
             frames.append(Frame(match["function"], match["file"], int(match["line"])))
     return tuple(reversed(frames)), at
+
+
+def _next_frame(text: str, at: int) -> re.Match[str] | None:
+    """Other goroutines may log a line or two between frames. A blank line ends the stack."""
+    for _ in range(_LINES_BETWEEN + 1):
+        if frame := _FRAME.match(text, at, at + 2000):
+            return frame
+        other = _OTHER_LINE.match(text, at)
+        if not other:
+            break
+        at = other.end()
+    return None
 
 
 FORMAT = format_of(

@@ -14,10 +14,12 @@ _FILE = (
     r"(?:node:[\w/]{1,100}|<anonymous>"
     r"|[^()\n]{0,300}?\.(?:[cm]?[jt]sx?|vue|html|bundle)(?:\?[^\s():]{0,100})?)"
 )
+_NO_EXTENSION = r"(?:https?://[^\s()]{1,300}/)?[\w@-]{1,60}"
 _FRAME = pattern(
     rf"""(?x) at\ (?<!\wat\ ) (?:async\ )? (?:new\ )?
     (?: (?P<function>[\w$.<>/\#@-]{{1,200}})(?:\ \[as\ [\w$]+\])?\ \(
-        (?: (?P<file>{_FILE}):(?P<line>\d{{1,7}})(?::\d+)? | <anonymous> | native | index\ \d+ ) \)
+        (?: (?P<file>{_FILE}|{_NO_EXTENSION}):(?P<line>\d{{1,7}})(?::\d+)?
+          | <anonymous> | native | index\ \d+ ) \)
       | (?=\S{{1,300}}:\d) {_FILE}(?<!\s):\d+:\d+ )"""
 )
 # TypeError [ERR_INVALID_ARG_TYPE]: ...          Uncaught (in promise) Error: ...
@@ -79,6 +81,7 @@ FORMAT = Format(
         ".js?",
         "node:internal",
         " (node:",
+        "Uncaught ",
         "FATAL ERROR: ",
     ),
     scan,

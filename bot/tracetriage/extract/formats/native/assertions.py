@@ -16,6 +16,8 @@ _GLIBC_PLACE = pattern(
     rf"""(?x) (?<![^\s`>:"\]]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
     (?P<kernel>block:\s\[[\d,]+\],\sthread:\s\[[\d,]+\]\s)? \Z"""
 )
+# The paste may stop inside a long condition.
+_CUT = pattern(r"Assertion [`'][^\n]{1,600}+(?<!failed)(?<!failed\.)(?=\s*(?:```|\Z))")
 # Error: kernels/gather.cu.h:67 Assertion `i < n` failed. The index is out of bounds      (a kernel)
 _PADDLE_PLACE = pattern(rf"Error: {_PLACE} \Z")
 # Assertion failed: (n > 0), function run, file a.cc, line 12.          (macOS; Windows is alike)
@@ -77,6 +79,11 @@ def _glibc(text: str, match: re.Match[str]) -> Failure | None:
     return _failure(text, match[0], place.start(), match.end(), place)
 
 
+def _cut(text: str, match: re.Match[str]) -> Failure | None:
+    place = before(_GLIBC_PLACE, text, match.start(), 1600)
+    return _failure(text, match[0], place.start(), match.end(), place) if place else None
+
+
 def _bsd(text: str, match: re.Match[str]) -> Failure:
     return _failure(text, match["message"], *match.span(), match)
 
@@ -120,6 +127,7 @@ def _cuda_call(text: str, match: re.Match[str]) -> Failure:
 
 _READERS = (
     ("Assertion", _GLIBC, _glibc),
+    ("Assertion `", _CUT, _cut),
     ("Assertion failed: ", _BSD, _bsd),
     ("_ASSERT: ", _OLD_GGML, _old_ggml),
     ("GGML_ASSERT(", _GGML, _ggml),

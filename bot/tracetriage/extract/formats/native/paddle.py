@@ -24,6 +24,8 @@ _HEADINGS = (
 _STACK_HEADING, _SUMMARY_HEADING, _ = _HEADINGS
 # 4   paddle::AnalysisPredictor::LoadProgramDesc()
 _NUMBERED = Layout("", pattern(r"(?<!\S)(?P<n>\d{1,3}) +(?=[A-Za-z_])"))
+_QUALIFIED_FRAME = pattern(r"(?<!\S)(?P<n>\d{1,3}) +(?=(?:[\w*]+ )?\w+::)")
+_ABOVE_CHARS = 4000
 _PYTHON_HEADING = "Python Call Stacks"
 _RAISED = pattern(r"(?:EnforceNotMet|what\(\)): *")
 _DEFINED_AT = "C++ Callstacks:"
@@ -98,6 +100,15 @@ def _stack(text: str, at: int, stop: int, outermost_first: bool) -> tuple[tuple[
     return meaningful(stack.printed[::-1] if outermost_first else stack.printed), stack.end
 
 
+def _stack_above(text: str, floor: int, at: int) -> tuple[Frame, ...]:
+    """The end of a stack whose heading was not pasted. Its order is then taken to be today's."""
+    first = _QUALIFIED_FRAME.search(text, floor, at)
+    stack = first and stack_from(text, first, _NUMBERED, at)
+    if not stack or text[stack.end : at].strip(_RULE):
+        return ()
+    return meaningful(stack.printed[::-1])
+
+
 def _summary(text: str, start: int) -> tuple[str, int]:
     # Out-of-memory reports have blank lines inside, so the place is the surer end.
     other = _NOT_THE_SUMMARY.search(text, start, start + _SUMMARY_CHARS)
@@ -120,10 +131,13 @@ def scan(text: str) -> Iterator[Failure]:
             yield _alone(Report(message, (), end), start)
             continue
         if heading[0] == _OLD_HEADING:
-            start = line_start(text, max(0, start - 1))
+            above = text[max(0, start - 8) : start]
+            start = line_start(text, start - len(above) + len(above.rstrip()))
             if raised := _RAISED.search(text, start, heading.start()):
                 start = raised.end()
         report = read(text, start, heading.end() + 1, len(text))
+        if report and heading.re.pattern == _SUMMARY_HEADING.pattern:
+            report = replace(report, frames=_stack_above(text, max(end, start - _ABOVE_CHARS), start))
         if report and (report.message or report.frames):
             end = report.end
             yield _alone(report, start)
