@@ -14,6 +14,7 @@ import yaml
 
 from bench.damage_kinds import KINDS
 from tracetriage.analysis import analyse
+from tracetriage.extract import extract
 from tracetriage.model.analysis import Report
 
 SAMPLES = {
@@ -101,6 +102,20 @@ def test_every_format_survives_damage(kind):
 )
 def test_source_code_warnings_and_prose_are_no_failure(text):
     assert analyse(Report(text)).failures == ()
+
+
+@pytest.mark.parametrize("kind", sorted(DESTRUCTIVE))
+def test_what_is_left_of_a_report_is_found_where_it_stands(kind):
+    for name in SAMPLES:
+        text = damaged(name, kind)
+        assert all(0 <= f.start <= f.end <= len(text) for f in extract(text).failures), name
+
+
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name.startswith(("paddle", "mind"))])
+def test_sections_are_read_without_the_rules_that_markdown_draws(name):
+    sample = SAMPLES[name]
+    root = root_of(re.sub(r"(?m)^(?:-{10,}\n|- )", "", sample["text"]))
+    assert summary(root, sample) == (sample["type"], True, sample.get("function"))
 
 
 def test_lines_that_are_padded_but_not_wrapped_are_read():

@@ -33,7 +33,10 @@ _CPP_STACK = "C++ Call Stack: (For framework developers)"
 _CPP_FRAME = pattern(
     r"[-\s]*(?P<file>\S{1,300}\.\w{1,3}):(?P<line>\d{1,7}) (?P<function>[\w~]+(?:\(\))?)"
 )
-_SECTION = pattern(r"-{20}\s+- [A-Z]")
+# Markdown turns the rules and the dash into a heading, of which only the words are copied.
+_SECTION = pattern(
+    r"-{20}\s+- [A-Z]|[Ee]rror(?: [Mm]essage)?:\s|Traceback of Net|C\+\+ Call Stack:"
+)
 _RULE = pattern(r"\s*-{20,}\s*")
 _MESSAGE_CHARS = 20_000
 

@@ -38,7 +38,7 @@ _SHELL_SUFFIX = (
 # run.sh: line 27:  9034 Aborted          [1]    70124 abort      ./main          zsh: killed
 _JOB = pattern(r"(?:(?::|\[\d+\] *[+-]?) +\d{1,7}|zsh:|\[\d+\][+-]) *\Z")
 _LINE_START = pattern(r"(?m)(?:^[\s`*>]*|(?:it/s|s/it)\] *)\Z")
-_LINE_END = pattern(r"(?m)[ `*]*$")
+_LINE_END = pattern(r"(?m)[ *]*(?:`|$)")
 
 # Process finished with exit code -1073741819 (0xC0000005)          failed (exitcode: -9)
 _NUMBER = r"[ :=]{1,6}(?P<code>-?\d{1,10}|0x[cC][0-9a-fA-F]{7})\b(?![.,]\d)"

@@ -12,7 +12,7 @@ from tracetriage.extract.format import Format, pattern
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.machinery import meaningful
 from tracetriage.extract.formats.native.stacks import PADDLE_1, Layout, read_stack, stack_from
-from tracetriage.extract.formats.scanning import line_start, matches, paragraph_at
+from tracetriage.extract.formats.scanning import line_end, line_start, matches, paragraph_at
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 _OLD_HEADING = "PaddlePaddle Call Stacks:"
@@ -110,11 +110,13 @@ def _stack_above(text: str, floor: int, at: int) -> tuple[Frame, ...]:
 
 
 def _summary(text: str, start: int) -> tuple[str, int]:
+    # In a flattened log, the logger's prefixes stand between the heading and the message.
+    if kind := _TYPE.search(text, start, line_end(text, start, 200)):
+        start = kind.start()
     # Out-of-memory reports have blank lines inside, so the place is the surer end.
     other = _NOT_THE_SUMMARY.search(text, start, start + _SUMMARY_CHARS)
     if last := _MESSAGE_END.search(text, start, other.start() if other else start + _SUMMARY_CHARS):
         return text[start : last.end()], last.end()
-    kind = _TYPE.match(text, start)
     _, end = paragraph_at(text, kind.end() if kind else start)
     return text[start:end].strip(), end
 
@@ -137,7 +139,9 @@ def scan(text: str) -> Iterator[Failure]:
                 start = raised.end()
         report = read(text, start, heading.end() + 1, len(text))
         if report and heading.re.pattern == _SUMMARY_HEADING.pattern:
-            report = replace(report, frames=_stack_above(text, max(end, start - _ABOVE_CHARS), start))
+            report = replace(
+                report, frames=_stack_above(text, max(end, start - _ABOVE_CHARS), start)
+            )
         if report and (report.message or report.frames):
             end = report.end
             yield _alone(report, start)
@@ -162,6 +166,10 @@ def _alone(report: Report, start: int) -> Failure:
 
 def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None:
     """A Python exception whose message is Paddle's report."""
+    # After the user's own stack, the message may have been found already, but not the C++ stack.
+    if "Error Message Summary" in text[max(failure.start, start - 80) : start]:
+        heading = _STACK_HEADING.search(text, failure.start, start)
+        start = heading.start() if heading else start
     # With these the real message comes after a Python stack, which has no bound of its own.
     defers = text[start : start + 200].lstrip(_RULE).startswith(("Invoke operator", "In user code"))
     report = read(text, start, stop if defers else failure.end + 200, stop)
