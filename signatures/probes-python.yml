@@ -132,3 +132,20 @@
         jax._src.traceback_util.UnfilteredStackTrace: TypeError: add got incompatible shapes
     no_match:
       - 'TypeError: add got incompatible shapes'
+
+- id: probe-cached-attribute
+  title: A look for an attribute that is computed when it is missing
+  role: probe
+  keywords: [AttributeError]
+  when:
+    type: AttributeError
+    message: ^\w+$
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/env/pkg_resources/__init__.py", line 42, in __getattr__
+            raise AttributeError(attr)
+        AttributeError: _dep_map
+    no_match:
+      - 'AttributeError: ''Gauge'' object has no attribute ''depth'''

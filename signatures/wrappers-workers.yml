@@ -209,3 +209,25 @@
     no_match:
       - 'ValueError: Model architectures [''TideForCausalLM''] are not supported for now.'
       - 'ValueError: The file failed to be opened'
+
+- id: bazel-command-exited
+  title: The failed command's own output is missing
+  role: wrapper
+  keywords: [BadExitStatusException]
+  when:
+    type: BadExitStatusException
+    message: ^Process exited with status \d+\.?\s*$
+  cause: Bazel only reports here that a compiler or script failed.
+  fix:
+    - Build again with `--verbose_failures`, and paste the lines around the first `error:`.
+  confidence: high
+  zh:
+    title: 缺少失败命令自己的输出
+    cause: 这里 Bazel 只是报告某个编译器或脚本失败了。
+    fix:
+      - 请加上 `--verbose_failures` 重新构建，并贴出第一处 `error:` 前后的内容。
+  examples:
+    match:
+      - 'com.google.devtools.build.lib.shell.BadExitStatusException: Process exited with status 1.'
+    no_match:
+      - 'com.google.devtools.build.lib.shell.AbnormalTerminationException: Process terminated by signal 9.'

@@ -37,6 +37,9 @@ def trace(error="ValueError: the batch is empty", function="collate", folder="/s
         "| Error | Meaning |\n|---|---|\n| `KeyError` | no such gauge |",
         "- `ValueError`: if the batch is empty\n- `TypeError`: if it is not a list",
         'Stack (most recent call last):\n  File "a.py", line 1, in <module>\n    f()\n  File "a.py", line 2, in f\n    g()\n  File "a.py", line 3, in g\n    log()',
+        "It should raise `ValueError: empty batch` here.",
+        ":raises ValueError: the batch is empty",
+        "It says ValueError: ![screen](https://example.org/a.png)",
         "<!-- Paste the error, e.g. RuntimeError: CUDA out of memory -->",
     ],
 )  # fmt: skip
@@ -48,6 +51,9 @@ def test_code_warnings_and_prose_are_not_failures(text):
     ("text", "type", "message"),
     [
         ("I get `KeyError: 'depth'` on start.", "KeyError", "'depth'"),
+        ("The class throws ValueError: no batch", "ValueError", "no batch"),
+        ("It gives ` OSError: no disk`. Odd.", "OSError", "no disk"),
+        ("OSError: no disk\nLocally this works, so I am lost", "OSError", "no disk"),
         ("It says KeyError: 'depth' and then stops.", "KeyError", "'depth'"),
         ("**TypeError: the shape is wrong** is all I see", "TypeError", "the shape is wrong"),
         ("_pickle.UnpicklingError: invalid load key\nHow do I fix it?", "_pickle.UnpicklingError", "invalid load key"),

@@ -90,7 +90,10 @@ def markup(text: Text) -> Text:
         if text.text.endswith("]", 0, text.text.find(",", opening, target.start())):
             # [Cell In[3], line 2](vscode-notebook-cell:...)
             opening = text.text.rfind("[", max(at, opening - 10), max(opening, 0))
-        if opening >= 0:
+        if opening > at and text.text[opening - 1] == "!":  # An image's text is only its name.
+            edits.append((opening - 1, target.end(), "\n\n\n"))
+            at = target.end()
+        elif opening >= 0:
             edits += [(opening, opening + 1, ""), (target.start(), target.end(), "")]
             at = target.end()
     text = text.edited(edits).sub(_ESCAPED_DUNDER, "__")

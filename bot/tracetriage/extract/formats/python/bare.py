@@ -37,12 +37,13 @@ _CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error|gaierror|timeout)\Z")
 # What stands earlier on the line, where that makes it source code, documentation or a warning.
 _NOT_A_FAILURE = pattern(
     r"""(?x)
-    \b(?:except|catch|class|case|def|elif|if|raises?|throws|rescue|fn|let|var|const)\b
-    [^.:;!?]{0,60}\Z
+    (?: \b(?:except|catch|rescue) | ^\s*+(?:class|case|def|elif|if|fn|let|var|const) )\b
+    (?:[^.:;!?]|\.(?=\w)){0,60}\Z
+    | (?: :raises? | \b(?:should|could|would|to|not)\ (?:raise|throw)(?:\ an?)? )[ `"']*\Z
     | (?: \b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?
               |match|contains|append)!?\ ?[(=]
         | << | == | \bin )\ ?[frb]?["'][^"']*\Z
-    | ->\ ?\Z | \ *@\w+\ \Z | ::\Z | <!--(?!.*-->)
+    | \)\ ?->\ ?\Z | \ *@\w+\ \Z | ::\Z | <!--(?!.*-->)
     | Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
     """
 )

@@ -17,8 +17,8 @@ AFTER_NAME = r"(?:(?<=Error)\([\w.]{1,80}\)|\ \(see\ above\ for\ traceback\))?[*
 # Before the name may stand a quote, pytest's mark, a tag, or the number that CI gives the line.
 _LINE = pattern(
     rf"""(?x)
-    [ \t|*`>]*+ (?:E\ {{2,}}+)? (?:\[[\w ]{{1,20}}\]:?\ )? (?:\d{{2,6}}+)?
-    (?P<name> [^\W\d][\w.]{{0,200}}+ (?:<locals>\.\w++)? | 1\w++ ) {AFTER_NAME}
+    [ \t|*`>]*+ (?:E\ {{2,}}+)? (?:\[[\w ]{{1,20}}\]:?\ )? (?:\d{{2,6}}+|\[(?=\w++\.exc))?
+    (?P<name> [^\W\d][\w.]{{0,200}}+ (?:<locals>\.\w++)? | 1\w++ ) \]? {AFTER_NAME}
     (?: \ ?(?P<colon>:)(?!:) | \ *+(?=\n|\Z) )
     """
 )

@@ -31,6 +31,7 @@ _OTHER_LINE = pattern(
       | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z) | \S++\ exited\ with\ code
       | [^\n]{{0,60}}?\d%\| | make(?:\[\d+\])?:\ \* | \S{{1,300}}:\d++:\ \w*Warning:
       | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-)
+      | Target\ // | \S{{1,300}}\.py:\d++:\ \w++\s*$
       | note:\ This\ error\ originates | Failed\ to\ build\ [\w-]++\s*$
       | \*\*\w | `++\s*$ | \"\"\"\s*$ | \+-[-+] | </?[a-z]++>\s*$ | !\[ )
     """
@@ -67,6 +68,8 @@ _PROSE_LINE = pattern(
     [\u4e00-\u9fff] | @\w | (?:def|class|import)\ \w
     | (?: I | I'm | I've | i | My | Thanks? | Any | Hi | How | Can | Could\ (?:you|u|any|some)
         | Does | Is | Here | But | So | However | Why | What | To\ [Rr]eproduce | Getting )\b
+    | [^\n]{0,300}? (?: \ (?:I|I'm|I've|my)\ [a-z] | ,\ i\ [a-z] )
+    | (?:how|why|what|is\ there)\ [^\n]*\?
     """
 )
 _SOURCE_LINE = pattern(r" {4}\S")
@@ -166,7 +169,7 @@ def _closing_mark(text: str, start: int, message: str) -> int:
     before = text[max(start - 200, 0) : start].rpartition("\n")[2]
     lead = before.rstrip(": ").rstrip(NAME_LETTERS)
     mark = next((mark for mark in ("`", "**", '"') if lead.endswith(mark)), None)
-    if mark is None and lead.endswith(" ` "):
+    if mark is None and lead.rstrip().endswith("`") and lead.count("`") % 2:
         mark = "`"
     if mark is None:
         return -1
