@@ -111,6 +111,8 @@
     - failed to allocate request
   when:
     message: 'Out of memory while trying to allocate|Ran out of memory in memory space|RESOURCE.EXHAUSTED: (?:Error allocating device buffer|Failed to allocate request)'
+  unless:
+    message: 'It should not be possible to run out of'
   cause: >-
     The computation needs more GPU memory or TPU memory than XLA has. By default JAX reserves 75% of
     a GPU, so a second process or framework finds little left.

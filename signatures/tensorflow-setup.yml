@@ -485,7 +485,7 @@
   title: This TensorFlow cannot read that kind of address
   keywords: [file system scheme]
   when:
-    message: 'File system scheme .(?<scheme>s3|hdfs|gs|az|viewfs). not implemented'
+    message: 'File system scheme .(?<scheme>s3|hdfs|az|viewfs). not implemented'
   cause: >-
     Support for {scheme} is not built in. Usually it has to come from `tensorflow-io`, where S3 and
     HDFS moved in 2.6.

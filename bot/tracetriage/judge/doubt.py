@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from tracetriage.judge.ownership import owner
 from tracetriage.judge.projects import Project
+from tracetriage.judge.suspect import MISUSE
 from tracetriage.model.analysis import Diagnosis
 from tracetriage.model.failure import Failure
-
-# In past threads, about half of these ended as a bug in the project.
-_MISUSE = {"api-usage", "shape-or-dtype"}
 
 
 def doubted(
@@ -22,7 +20,7 @@ def doubted(
     return tuple(
         replace(each, confidence="low")
         if each.confidence == "medium"
-        and _MISUSE & set(each.labels)
+        and MISUSE & set(each.labels)
         and each.signature not in own_ids
         else each
         for each in diagnoses

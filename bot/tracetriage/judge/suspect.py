@@ -49,7 +49,7 @@ _UNGUARDED = {
     "StopIteration": "$",
     "AssertionError": "$",
 }
-_MISUSE = {"shape-or-dtype", "api-usage"}
+MISUSE = {"shape-or-dtype", "api-usage"}
 # Their own lines hand the reporter's values straight to the operation that rejects them.
 _TENSOR_LIBRARIES = {"torch", "tensorflow", "keras", "paddle", "jax", "mindspore", "mxnet", "numpy"}
 _RAISES_OR_PASSES_ON = r"^raise\b|^[\"'%)]|\*args|\*\*\w*kw|\bgetattr\("
@@ -67,7 +67,7 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
         return _innermost_own(frames, project, within=len(frames))
     if failure.short_type in _CRASHES:
         return _crashed_in(failure, frames, project)
-    if _MISUSE.intersection(labels) and project.package not in _TENSOR_LIBRARIES:
+    if MISUSE.intersection(labels) and project.package not in _TENSOR_LIBRARIES:
         # A dependency rejects a call, so the mistake belongs to whoever made it.
         frames = [frame for frame in frames if owner(frame, project) != "dependency"]
     elif not _is_unguarded(failure):
