@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -11,6 +12,7 @@ from tracetriage.diagnose import Signature, draft_signature, dump_signatures, pa
 from tracetriage.diagnose.signature import Examples
 from tracetriage.errors import InputError
 from tracetriage.model.analysis import Advice
+from tracetriage.model.issue import Issue
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.selftest import example_problems
 from tracetriage.store.dashboard.issues import IssueRow, issue_rows
@@ -23,6 +25,7 @@ CAUSE_PROMPT = "Say what causes this, in words that the error line does not have
 FIX_PROMPT = "Say what to do about it."
 _EXAMPLE_CHARS = 1500
 _BATCH = 20
+_ALWAYS_CHECKED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +43,8 @@ class Preview:
 
     signature: str
     hits: tuple[Hit, ...]
-    checked: int
-    candidates: int
-    """How many issues have one of its keywords. More than `checked` if time ran out."""
+    is_complete: bool
+    """False if time ran out."""
     advice: Advice | None
     """Its words on the first issue that it wins."""
 
@@ -101,24 +103,32 @@ def preview(
     """Analyse again, with the signature, each issue that has one of its keywords."""
     library = profile.context.library.adding([signature])
     profile = replace(profile, context=replace(profile.context, library=library))
-    with engine.connect() as connection:
-        numbers = candidates(connection, repository_id, signature.keywords)
-    deadline = time.thread_time() + seconds
+    deadline = time.monotonic() + seconds
     hits: list[Hit] = []
     checked, advice = 0, None
-    for start in range(0, len(numbers), _BATCH):
-        batch = numbers[start : start + _BATCH]
-        with engine.connect() as connection:
-            rows = issue_rows(connection, repository_id, batch)
-            issues = [i for i in load_issues(connection, repository_id, batch) if i.number in rows]
-        for issue in reversed(issues):
-            if time.thread_time() > deadline:
-                return Preview(signature.id, tuple(hits), checked, len(numbers), advice)
+    for numbers in candidates(engine, repository_id, signature.keywords):
+        for issue, row in _load(engine, repository_id, numbers):
+            if checked >= _ALWAYS_CHECKED and time.monotonic() > deadline:
+                return Preview(signature.id, tuple(hits), False, advice)
             checked += 1
             analysis = analyse_stored(engine, repository_id, profile, issue)[1]
             if any(v.matched and v.signature == signature.id for v in analysis.verdicts):
                 best = next(iter(analysis.diagnoses), analysis.request)
                 won = best if best and best.signature == signature.id else None
                 advice = advice or (won.en if won else None)
-                hits.append(Hit(rows[issue.number], won is not None))
-    return Preview(signature.id, tuple(hits), checked, checked, advice)
+                hits.append(Hit(row, won is not None))
+        if not numbers and time.monotonic() > deadline:
+            return Preview(signature.id, tuple(hits), False, advice)
+    return Preview(signature.id, tuple(hits), True, advice)
+
+
+def _load(
+    engine: Engine, repository_id: int, numbers: list[int]
+) -> Iterator[tuple[Issue, IssueRow]]:
+    """Newest first."""
+    for start in range(0, len(numbers), _BATCH):
+        batch = numbers[start : start + _BATCH]
+        with engine.connect() as connection:
+            rows = issue_rows(connection, repository_id, batch)
+            issues = load_issues(connection, repository_id, batch)
+        yield from ((each, rows[each.number]) for each in reversed(issues) if each.number in rows)

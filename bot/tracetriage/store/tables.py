@@ -200,9 +200,12 @@ findings = Table(
     Column("root_message", AnyText),
     _required("extra", Json, dict),
     Index("ix_findings_created", "repository_id", "created_at"),
-    Index("ix_findings_fingerprint", "repository_id", "fingerprint", "created_at"),
-    Index("ix_findings_signature", "repository_id", "signature", "created_at"),
-    Index("ix_findings_cause", "repository_id", "cause_label", "created_at"),
+    # It holds all that the dashboard counts by, so that a count reads no rows.
+    Index(
+        "ix_findings_failures",
+        *("repository_id", "fingerprint", "created_at", "number"),
+        *("signature", "cause_label", "own_bug", "linked", "state"),
+    ),
 )
 
 # A repository's last revision. A writer holds this row's lock until it commits, so revisions

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Subquery, func, or_, select, t
 
 from tracetriage.store.dashboard.reviewed import HAS_FAILURE, is_diagnosed, reviewed
 from tracetriage.store.dashboard.windows import Window
+from tracetriage.store.dashboard.words import has_word
 from tracetriage.store.tables import findings, issue_labels
 
 _OFFERED_LABELS = 200
@@ -61,7 +62,7 @@ VIEWS = {
 
 def count_issues(connection: Connection, repository_id: int, wanted: IssueFilter) -> dict[str, int]:
     """How many issues pass the filter, in each of the views."""
-    rows, conditions = _filtered(repository_id, wanted)
+    rows, conditions = _filtered(connection, repository_id, wanted)
     views = _views(rows)
     counts = select(*(func.count().filter(view) for view in views.values())).where(*conditions)
     return dict(zip(views, connection.execute(counts).one(), strict=True))
@@ -76,7 +77,7 @@ def find_issues(
     below: int | None = None,
 ) -> list[IssueRow]:
     """The issues that pass the filter, newest first."""
-    rows, conditions = _filtered(repository_id, wanted)
+    rows, conditions = _filtered(connection, repository_id, wanted)
     query = select(*(rows.c[name] for name in IssueRow.__slots__))
     query = query.where(*conditions, _views(rows)[wanted.show])
     query = query if below is None else query.where(rows.c.number < below)
@@ -120,14 +121,14 @@ def _views(rows: Subquery) -> dict[str, ColumnElement[bool]]:
 
 
 def _filtered(
-    repository_id: int, wanted: IssueFilter
+    connection: Connection, repository_id: int, wanted: IssueFilter
 ) -> tuple[Subquery, list[ColumnElement[bool]]]:
     rows = reviewed(repository_id, wanted.window.holds() if wanted.window else true())
-    return rows, list(_conditions(rows, repository_id, wanted))
+    return rows, list(_conditions(connection, rows, repository_id, wanted))
 
 
 def _conditions(
-    rows: Subquery, repository_id: int, wanted: IssueFilter
+    connection: Connection, rows: Subquery, repository_id: int, wanted: IssueFilter
 ) -> Iterator[ColumnElement[bool]]:
     for name in ("signature", "state", "fingerprint"):
         if value := getattr(wanted, name):
@@ -140,7 +141,7 @@ def _conditions(
     for word in wanted.words:
         # Copied from an error line, the type brings its colon along.
         text = word.rstrip(":") or word
-        found = or_(*(rows.c[name].icontains(text, autoescape=True) for name in _SEARCHED))
+        found = or_(*(has_word(connection, rows.c[name], text) for name in _SEARCHED))
         digits = word.removeprefix("#")
         is_number = digits.isdecimal() and len(digits) < 10
         yield found | (rows.c.number == int(digits)) if is_number else found

@@ -20,10 +20,12 @@ HAS_FAILURE = findings.c.fingerprint.is_not(None)
 
 def reviewed(repository_id: int, *where: ColumnElement[bool], **more: Any) -> Subquery:
     """The findings that meet `where`, with the further columns `more`."""
-    verdict, f = _last_verdicts(repository_id), findings.c
-    is_overruled = (verdict.c.judged == BOT_SIGNATURE) | verdict.c.signature.is_not(None)
-    signature = case((is_overruled, verdict.c.signature), else_=BOT_SIGNATURE)
-    label = func.coalesce(verdict.c.label, case((is_overruled, null()), else_=_BOT_LABEL))
+    verdict, f = decisions.c, findings.c
+    right_signature = verdict.detail["right_signature"].as_string()
+    right_label = case((verdict.kind != "wrong", verdict.subject))
+    is_overruled = (verdict.signature == BOT_SIGNATURE) | right_signature.is_not(None)
+    signature = case((is_overruled, right_signature), else_=BOT_SIGNATURE)
+    label = func.coalesce(right_label, case((is_overruled, null()), else_=_BOT_LABEL))
     return (
         select(
             *(f.number, f.title, f.state, f.created_at, f.fingerprint, f.linked),
@@ -33,10 +35,10 @@ def reviewed(repository_id: int, *where: ColumnElement[bool], **more: Any) -> Su
             type_coerce(signature, AnyText).label("signature"),
             type_coerce(label, AnyText).label("label"),
             BOT_SIGNATURE.label("bot_signature"),
-            verdict.c.kind.label("review"),
+            verdict.kind.label("review"),
             *(column.label(name) for name, column in more.items()),
         )
-        .select_from(findings.outerjoin(verdict, verdict.c.number == f.number))
+        .select_from(findings.outerjoin(decisions, _is_last_verdict(repository_id)))
         .where(f.repository_id == repository_id, *where)
         .subquery()
     )
@@ -47,19 +49,15 @@ def is_diagnosed(rows: Subquery) -> ColumnElement[bool]:
     return func.coalesce(rows.c.signature, POSSIBLE_BUG) != POSSIBLE_BUG
 
 
-def _last_verdicts(repository_id: int) -> Subquery:
-    d = decisions.c
-    newest_first = (d.created_at.desc(), d.id.desc())
-    ranked = (
-        select(
-            d.number,
-            d.kind,
-            d.signature.label("judged"),
-            d.detail["right_signature"].as_string().label("signature"),
-            case((d.kind != "wrong", d.subject)).label("label"),
-            func.row_number().over(partition_by=d.number, order_by=newest_first).label("age"),
-        )
-        .where(d.repository_id == repository_id, d.kind.in_(VERDICTS))
-        .subquery()
+def _is_last_verdict(repository_id: int) -> ColumnElement[bool]:
+    """Joins a finding to its verdict by the table's own index, which a subquery would lack."""
+    d, earlier = decisions.c, decisions.alias().c
+    newest_first = (earlier.created_at.desc(), earlier.id.desc())
+    age = func.row_number().over(partition_by=earlier.number, order_by=newest_first)
+    ranked = select(earlier.id, age.label("age")).where(
+        earlier.repository_id == repository_id, earlier.kind.in_(VERDICTS)
     )
-    return select(ranked).where(ranked.c.age == 1).subquery()
+    verdicts = ranked.subquery()
+    # Adding 0 keeps SQLite from trying each of the ids in turn.
+    is_last = (d.id + 0).in_(select(verdicts.c.id).where(verdicts.c.age == 1))
+    return (d.repository_id == repository_id) & (d.number == findings.c.number) & is_last

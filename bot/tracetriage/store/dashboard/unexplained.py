@@ -1,19 +1,21 @@
 """Failures that no signature explains, and the issues that a new signature might match."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, and_, case, func, or_, select, true
+from sqlalchemy import ColumnElement, Connection, Engine, and_, func, or_, select, true
 
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.dashboard.issues import issue_rows
 from tracetriage.store.dashboard.reviewed import HAS_FAILURE, is_diagnosed, reviewed
 from tracetriage.store.dashboard.windows import Window
+from tracetriage.store.dashboard.words import has_word
 from tracetriage.store.tables import findings, issues
 
 _SOLVED_SHOWN = 3
+_READ_AT_ONCE = 500
 # A database refuses a condition with too many parts. Fewer parts only let more issues through.
 _KEYWORDS, _WORDS = 20, 6
 
@@ -89,30 +91,38 @@ def find_groups(
     return sorted(groups, key=lambda group: (-group.count, -group.latest))
 
 
-def candidates(connection: Connection, repository_id: int, keywords: Sequence[str]) -> list[int]:
-    """The failures whose report has one of the keywords: first those that have it in the error."""
-    f = findings.c
-    in_error = _mentions(f.root_type + ": " + f.root_message, keywords)
-    in_body = select(_mentions(issues.c.body, keywords)).where(
-        issues.c.repository_id == repository_id, issues.c.number == f.number
-    )
-    query = (
-        select(f.number)
-        .where(f.repository_id == repository_id, HAS_FAILURE)
-        .where(in_error | in_body.scalar_subquery())
-        .order_by(case((in_error, 0), else_=1), f.number.desc())
-    )
-    return list(connection.scalars(query))
+def candidates(engine: Engine, repository_id: int, keywords: Sequence[str]) -> Iterator[list[int]]:
+    """The failures whose report has one of the keywords, in batches that may be empty.
+
+    Those that have it in the error come first. Reading every report is slow, so the caller can
+    stop between batches.
+    """
+    f, i = findings.c, issues.c
+    failures = select(f.number).where(f.repository_id == repository_id, HAS_FAILURE)
+    with engine.connect() as connection:
+        in_error = _mentions(connection, f.root_type + ": " + f.root_message, keywords)
+        likeliest = sorted(connection.scalars(failures.where(in_error)), reverse=True)
+    yield likeliest
+    with engine.connect() as connection:
+        others = sorted(set(connection.scalars(failures)).difference(likeliest), reverse=True)
+    for start in range(0, len(others), _READ_AT_ONCE):
+        with engine.connect() as connection:
+            in_body = select(i.number).where(
+                i.repository_id == repository_id,
+                i.number.in_(others[start : start + _READ_AT_ONCE]),
+                _mentions(connection, i.body, keywords),
+            )
+            found = list(connection.scalars(in_body.order_by(i.number.desc())))
+        yield found
 
 
-def _mentions(text: ColumnElement[str], keywords: Sequence[str]) -> ColumnElement[bool]:
+def _mentions(
+    connection: Connection, text: ColumnElement[str], keywords: Sequence[str]
+) -> ColumnElement[bool]:
     """Word by word, since a paste may break the line anywhere."""
     if not 0 < len(keywords) <= _KEYWORDS:
         return true()
     rarest_first = (sorted(each.split(), key=len, reverse=True)[:_WORDS] for each in keywords)
     return or_(
-        *(
-            and_(true(), *(text.icontains(word, autoescape=True) for word in words))
-            for words in rarest_first
-        )
+        *(and_(true(), *(has_word(connection, text, w) for w in words)) for words in rarest_first)
     )

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from flask import Flask, g, request, url_for
 from jinja2 import StrictUndefined
 
-from tracetriage.diagnose import templates
+from tracetriage.diagnose import Signature, templates
 from tracetriage.model.issue import Repository
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.columns import now
@@ -50,7 +50,12 @@ def signature_title(id: str) -> str:
     if id == POSSIBLE_BUG:
         return "Possibly a bug in this project"
     signature = profile().context.library.get(id) if "repository" in g else None
-    return _plain(signature.title) if signature else id
+    return title_of(signature) if signature else id
+
+
+def title_of(signature: Signature) -> str:
+    """As plain text, with … for whatever it would quote from a report."""
+    return _plain(signature.title)
 
 
 def percent(part: float, whole: float = 1) -> str:

@@ -45,13 +45,13 @@ const editor = document.querySelector("form[data-preview]");
 if (editor) {
   const pane = document.getElementById("preview");
   let timer, request;
-  const refresh = async () => {
+  const refresh = async (query = "") => {
     request?.abort();
     request = new AbortController();
-    pane.ariaBusy = "true";
+    if (!query) pane.ariaBusy = "true";
     try {
       const options = { method: "POST", body: new FormData(editor), signal: request.signal };
-      const response = await fetch(editor.dataset.preview, options);
+      const response = await fetch(editor.dataset.preview + query, options);
       if (!response.ok || response.redirected) throw new Error(response.statusText);
       pane.innerHTML = await response.text();
     } catch (error) {
@@ -59,6 +59,8 @@ if (editor) {
       pane.replaceChildren(document.getElementById("no-preview").content.cloneNode(true));
     }
     pane.ariaBusy = "false";
+    // A quick first answer, then a fuller one.
+    if (!query && pane.querySelector("[data-partial]")) refresh("?longer");
   };
   editor.addEventListener("input", () => {
     clearTimeout(timer);

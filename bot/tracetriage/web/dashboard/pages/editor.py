@@ -22,7 +22,8 @@ from tracetriage.web.dashboard.formats import to
 
 blueprint = Blueprint("editor", __name__, url_prefix=f"{REPOSITORY}/editor")
 _NAME = "signature"
-_LIVE_SECONDS = 0.15
+_LIVE_SECONDS = 0.1
+_LONGER_SECONDS = 3
 _THOROUGH_SECONDS = 20
 
 
@@ -41,10 +42,11 @@ def page() -> ResponseReturnValue:
 
 @blueprint.post("/preview")
 def preview() -> ResponseReturnValue:
-    """The pane alone while someone types, or the whole page with a longer search."""
+    """The pane alone while someone types and when they pause, or the page after a long search."""
     if "thorough" in request.form:
         return _editor(_text(), _editing(), _trial(_THOROUGH_SECONDS))
-    return render_template("_preview.html", **_trial(_LIVE_SECONDS))
+    seconds = _LONGER_SECONDS if "longer" in request.args else _LIVE_SECONDS
+    return render_template("_preview.html", **_trial(seconds))
 
 
 @blueprint.post("/download")

@@ -35,7 +35,10 @@ def page() -> ResponseReturnValue:
         if export == "csv":
             return csv_response("issues", IssueRow, _every_row(id, wanted))
         counts = count_issues(connection, id, wanted)
-        rows = find_issues(connection, id, wanted, PAGE_SIZE, (number - 1) * PAGE_SIZE)
+        skipped = (number - 1) * PAGE_SIZE
+        # Told how many are left, the database stops looking once it has found them.
+        left = max(0, counts[wanted.show] - skipped)
+        rows = find_issues(connection, id, wanted, min(PAGE_SIZE, left), skipped)
         if export:
             return json_response({"total": counts[wanted.show], "page": number, "issues": rows})
         labels, signatures = github_labels(connection, id), used_signatures(connection, id)

@@ -1,10 +1,12 @@
 """A maintainer confirms or corrects one issue or many, and the bot carries it to GitHub."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from flask import Blueprint, flash, redirect, request
 from flask.typing import ResponseReturnValue
 
+from tracetriage.diagnose import Library
 from tracetriage.diagnose.labels import CAUSE_LABELS
 from tracetriage.errors import InputError
 from tracetriage.jobs.job import Job
@@ -22,7 +24,7 @@ from tracetriage.web.dashboard.current import (
     services,
     whole_number,
 )
-from tracetriage.web.dashboard.formats import signature_title
+from tracetriage.web.dashboard.formats import title_of
 from tracetriage.web.dashboard.signin import local_path
 
 blueprint = Blueprint("review", __name__)
@@ -46,12 +48,7 @@ class Choices:
 def choices() -> Choices:
     """For the repository that is being shown."""
     allowed = repository().id in viewer().changeable
-    groups: dict[str, list[tuple[str, str]]] = {}
-    for each in profile().context.library if allowed else ():
-        if each.role == "cause":
-            group = groups.setdefault(_label_of(each.id) or "other", [])
-            group.append((signature_title(each.id), each.id))
-    signatures = {label: sorted(group) for label, group in sorted(groups.items())}
+    signatures = _offered(profile().context.library) if allowed else {}
     return Choices(allowed, _LABELS, signatures, _held_back())
 
 
@@ -98,7 +95,8 @@ def _check(signature: str, label: str) -> None:
 def _corrected(row: IssueRow, signature: str, label: str) -> tuple[str | None, str | None]:
     """An empty choice keeps what is there, but a new diagnosis brings its own label."""
     chosen = None if signature == NO_CAUSE else signature or row.signature
-    return chosen, label or (row.label if chosen == row.signature else _label_of(chosen))
+    usual = row.label if chosen == row.signature else _label_of(profile().context.library, chosen)
+    return chosen, label or usual
 
 
 def _record(verdicts: dict[IssueRow, tuple[str | None, str | None]]) -> None:
@@ -119,11 +117,20 @@ def _record(verdicts: dict[IssueRow, tuple[str | None, str | None]]) -> None:
         services().jobs.wake(queue)
 
 
-def _label_of(id: str | None) -> str | None:
-    signature = profile().context.library.get(id or "")
-    return next(
-        (name for name in (signature.labels if signature else [id]) if name in _LABELS), None
-    )
+def _label_of(library: Library, id: str | None) -> str | None:
+    signature = library.get(id or "")
+    labels = signature.labels if signature else [id]
+    return next((name for name in labels if name in _LABELS), None)
+
+
+@lru_cache(maxsize=16)
+def _offered(library: Library) -> dict[str, list[tuple[str, str]]]:
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for each in library:
+        if each.role == "cause":
+            group = groups.setdefault(_label_of(library, each.id) or "other", [])
+            group.append((title_of(each), each.id))
+    return {label: sorted(group) for label, group in sorted(groups.items())}
 
 
 def _held_back() -> str | None:
