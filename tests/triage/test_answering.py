@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from tests.reply.test_inert import LIVE, Page
 from tests.triage.project import said
 from tests.triage.reports import BUG, GEAR, KEY, OWN_SIGNATURES, SIGNATURES, TANK, UNKNOWN, trace
 from tracetriage.store import tables
@@ -77,6 +78,8 @@ def test_a_pasted_key_is_never_repeated_and_its_owner_is_told(project):
     assert "Revoke it" in said(issue)
     assert KEY not in said(issue)
     assert "rita" not in said(issue)
+    assert "@ada #1" in said(issue)
+    assert not LIVE.search(Page(said(issue)).text)
     assert KEY not in project.site.server.output + repr(project.rows(tables.issues, "body"))
     project.edit(issue, "Never mind.")
     assert "Revoke it" in said(issue), "the edit history still holds it"
@@ -89,13 +92,16 @@ def test_a_report_in_chinese_is_answered_in_chinese(project):
     assert "油箱空了" in said(issue)
 
 
-def test_closed_old_and_bots_issues_get_nothing(project):
+def test_closed_locked_old_and_bots_issues_get_nothing(project):
     with project.no_writes():
         old = project.open("No trace yet.", at=now() - timedelta(hours=1))
         project.edit(old, TANK)
         closed = project.open("No trace yet.")
         closed.close()
         project.edit(closed, TANK)
+        locked = project.open("No trace yet.")
+        locked.lock()
+        project.edit(locked, TANK)
         project.open(TANK, by="ci[bot]")
 
 

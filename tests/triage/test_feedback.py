@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from tests.triage.project import said
+from tests.support.site import running_site
+from tests.triage.project import Project, said
 from tests.triage.reports import GEAR, TANK, UNKNOWN
-from tracetriage.github.client import GitHub
 from tracetriage.store.columns import now
 from tracetriage.store.threads import Place
-from tracetriage.triage.feedback import collect_reactions, record_verdict
+from tracetriage.triage.feedback import record_verdict
 
 
 def rule(project, issue, **verdict):
@@ -57,20 +57,18 @@ def test_a_deleted_comment_comes_back_only_on_triage(project):
     assert "A gear is stuck" in said(issue)
 
 
-def test_thumbs_on_our_comment_are_collected_and_can_be_taken_back(project):
-    (comment,) = project.open(TANK).bot_comments
-    comment.react("-1", by="rita")
-    comment.react("+1", by="maya")
-    comment.react("rocket", by="sam")
-    client = GitHub(project.github.app_credentials()).on(project.repo.model)
-    collect_reactions(project.engine, client, 600)
-    assert sorted(project.feedback()) == [
-        ("reaction", "+1", "empty-tank"),
-        ("reaction", "-1", "empty-tank"),
-    ]
-    comment.reactions.remove(("rita", "-1"))
-    project.say(comment.issue, "/triage")
-    assert project.feedback() == [("reaction", "+1", "empty-tank")]
+def test_thumbs_on_our_comment_are_collected_unprompted_and_can_be_taken_back(tmp_path):
+    with running_site(tmp_path, TRACETRIAGE_CATCH_UP_SECONDS="1") as site:
+        project = Project(site)
+        issue = project.repo.open_issue("It crashes", TANK)
+        (comment,) = site.server.wait_for(lambda: issue.bot_comments)
+        comment.react("rocket", by="sam")
+        comment.react("-1", by="rita")
+        comment.react("+1", by="maya")
+        up, down = (("reaction", thumb, "empty-tank") for thumb in ("+1", "-1"))
+        site.server.wait_for(lambda: sorted(project.feedback()) == [up, down])
+        comment.reactions.remove(("rita", "-1"))
+        site.server.wait_for(lambda: project.feedback() == [up])
 
 
 def test_a_correction_in_the_dashboard_reaches_the_comment_and_the_label(project):
