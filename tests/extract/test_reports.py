@@ -84,6 +84,15 @@ def test_torn_copies_are_counted_and_untangled():
         assert failure.frames[-1].function == "collate"
 
 
+def test_ranks_that_were_interleaved_and_then_flattened_keep_their_own_frames():
+    streams = trace("OSError: no disk", "save").split("\n"), trace().split("\n")
+    text = " ".join(f"[rank0]: {a} [rank1]: {b}" for a, b in zip(*streams, strict=True))
+
+    found = {(f.type, f.frames[-1].function) for f in extract(f"I see:\n{text}").failures}
+
+    assert found == {("OSError", "save"), ("ValueError", "collate")}
+
+
 def test_a_line_that_quotes_the_trace_is_not_another_failure():
     assert len(extract(f"I get ValueError: the batch is empty\n\n{trace()}").failures) == 1
 

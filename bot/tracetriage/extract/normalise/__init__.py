@@ -20,6 +20,7 @@ _REPAIRS = (
     layout.single_space,
     wraps.unwrap,
     layout.unpad,
+    layout.unfuse,
     prefixes.strip,
 )
 

@@ -41,6 +41,8 @@ _OPENINGS = (
     r"During handling of",
     r"The above exception",
     r"terminate called",
+    r"Fatal Python error",
+    r"thread '[^'\n]{1,80}' panicked",
     r"Caused by: ",
     r"[A-Za-z_][\w.]{0,150}(?:Error|Exception|NotMet)(?::|$)",
     r"```",

@@ -10,6 +10,9 @@ from tracetriage.extract.normalise.text import Text
 # Not the interpreter's prompt.
 _QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")
 _QUOTE_SIGNS = watch(*(f"\n{' ' * indent}>" for indent in range(4)))
+_RANK = pattern(r"\[rank\d{1,6}\]:")
+_FUSED = pattern(r"\[rank\d{1,6}\]:(?! ?\[rank)(?:[^\n\[]++|\[(?!rank))*+\[rank[^\n]*+")
+_RANK_SIGNS = watch("[rank")
 # A blank line that was itself doubled leaves three.
 _DOUBLE_SPACED = pattern(r"\n\n(?:[^\n]++\n\n(?:\n\n)?+){2,}+")
 _PADDING = pattern(r"   (?<!    ) *+(?=\n)")
@@ -37,6 +40,17 @@ def unquote(text: Text) -> Text:
         if follows or leads or not text.text.startswith("  ", end):
             edits.append((start, end, ""))
     return text.edited(edits)
+
+
+def unfuse(text: Text) -> Text:
+    """Where lines from several ranks ran together, each rank's tag starts a line again."""
+    if not holds(text.text, _RANK_SIGNS):
+        return text
+    return text.edited(
+        (tag.start(), tag.start(), "\n")
+        for line in _FUSED.finditer(text.text)
+        for tag in _RANK.finditer(text.text, line.start() + 1, line.end())
+    )
 
 
 def single_space(text: Text) -> Text:

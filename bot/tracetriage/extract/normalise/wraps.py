@@ -25,13 +25,13 @@ def unwrap(text: Text) -> Text:
     """Finds the column from the lines that end exactly there, and joins them to the next."""
     lines = text.text.split("\n")
     lengths = list(map(len, lines))
-    width = None
+    width = _width(lines, lengths)
     if not text.text.isascii() and _DOUBLE_WIDTH.search(text.text):
         # Terminals count columns, where programs that wrap count characters.
         columns = [len(line) if line.isascii() else _columns(line) for line in lines]
-        if width := _width(lines, columns):
-            lengths = columns
-    width = width or _width(lines, lengths)
+        other = _width(lines, columns)
+        if other and columns.count(other) >= lengths.count(width or -1):
+            width, lengths = other, columns
     return text if width is None else text.edited(_joins(text, lines, lengths, width))
 
 

@@ -51,7 +51,7 @@ _DOCUMENTED = pattern(
     r"(?:Raises|Throws|Exceptions)\b[*:]*\s*+(?:-+\s*+)?(?:[^\n]+\n){0,12}?[^\n]*\Z"
 )
 _CONDITION = pattern(r"(?i)(?:if|when|in case|raised|thrown)\b(?!.{0,200}[.,] [A-Z])")
-_MEASUREMENT = pattern(r"[-+\d.,eE%\s]*(?:\Z|\n|[a-z]{1,2}\b)")
+_MEASUREMENT = pattern(r"[-+\d.,eE%\s]*(?:\Z|\n|[a-z]{1,2}\b|[A-Z]\w*+(?: \w++)?: \d)")
 _CODE = pattern(
     r"""(?x)
     (?:pass|return|raise|continue|break)\b | print\( | import\ [\w.]++(?!\ [b-z])
