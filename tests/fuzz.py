@@ -18,7 +18,8 @@ with atheris.instrument_imports(include=["tracetriage"]):
     from tracetriage.model.analysis import Report
     from tracetriage.redact import redact
     from tracetriage.reply import comment_for
-    from tracetriage.reply.commands import MAX_COMMANDS, USAGE, parse_commands
+    from tracetriage.reply.commands import MAX_COMMANDS, parse_commands
+    from tracetriage.triage.verbs import USAGE
 
 SIGNATURES = list(builtin_library())
 EXAMPLES = [example for each in SIGNATURES for example in each.examples.match]
@@ -34,9 +35,9 @@ def analysis(text):
 
 
 def commands(text):
-    assert len(parse_commands(text)) <= MAX_COMMANDS
+    assert len(parse_commands(text, USAGE)) <= MAX_COMMANDS
     quoted = "".join(f"> {line}\n" for line in text.replace("\r", "\n").split("\n"))
-    assert not parse_commands(quoted)
+    assert not parse_commands(quoted, USAGE)
 
 
 def signatures(text):

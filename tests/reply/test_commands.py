@@ -1,10 +1,11 @@
 import pytest
 
 from tracetriage.reply.commands import parse_commands
+from tracetriage.triage.verbs import USAGE
 
 
 def understood(body):
-    return [(command.name, command.argument) for command in parse_commands(body)]
+    return [(command.name, command.argument) for command in parse_commands(body, USAGE)]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_quotes_code_html_and_paths_hold_no_command(body):
     [
         ("/triage explian", "/triage explain"),
         ("/traige", "/triage"),
-        ("/triag wrong", "/triage wrong"),
+        ("/triag wrong", "/triage wrong [WHY]"),
         ("/triage same", "/triage same #N"),
         ("/triage same other/repo#3", "/triage same #N"),
         ("/triage learn", "/triage learn TEXT"),
@@ -73,4 +74,4 @@ def test_a_mistyped_command_comes_with_what_was_probably_meant(body, usage):
 
 
 def test_one_comment_holds_at_most_five():
-    assert len(parse_commands("\n".join(f"/triage same #{n}" for n in range(1, 99)))) == 5
+    assert len(parse_commands("\n".join(f"/triage same #{n}" for n in range(1, 99)), USAGE)) == 5

@@ -102,7 +102,7 @@ def test_it_answers_in_the_reporters_language_unless_one_is_set():
     assert comment_for(chinese, Settings(language="en")).startswith("**Likely cause")
 
 
-@pytest.mark.parametrize("group", ["reasons", "endings", "help", "hints"])
+@pytest.mark.parametrize("group", ["reasons", "endings", "hints"])
 def test_both_languages_can_say_the_same_things(group):
     assert getattr(EN, group).keys() == getattr(ZH, group).keys()
 

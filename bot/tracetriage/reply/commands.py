@@ -3,7 +3,7 @@
 import difflib
 import re
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
@@ -12,17 +12,6 @@ from markdown_it import MarkdownIt
 RUN = "run"
 """The name of a bare `/triage`."""
 MISTYPED = "mistyped"
-USAGE = {
-    RUN: "/triage",
-    "explain": "/triage explain",
-    "wrong": "/triage wrong",
-    "same": "/triage same #N",
-    "learn": "/triage learn TEXT",
-    "forget": "/triage forget",
-    "mute": "/triage mute",
-    "unmute": "/triage unmute",
-    "help": "/triage help",
-}
 MAX_COMMANDS = 5
 
 # /triage same #12
@@ -44,8 +33,11 @@ class Command:
     """The issue's number for `same`, the text for `learn`, and the likely usage if mistyped."""
 
 
-def parse_commands(body: str) -> tuple[Command, ...]:
-    """The first few distinct commands, in order."""
+def parse_commands(body: str, usages: Mapping[str, str]) -> tuple[Command, ...]:
+    """The first few distinct commands, in order.
+
+    `usages` are by name. One that ends in `#N` takes an issue, `TEXT` a text, and `[WHY]` a remark.
+    """
     if "/t" not in body.lower():
         return ()
     lines = re.split(r"\r\n?|\n", body)
@@ -58,29 +50,30 @@ def parse_commands(body: str) -> tuple[Command, ...]:
     commands: dict[Command, None] = {}
     for index in _in_plain_text(lines, set(candidates)) if candidates else ():
         word, rest = candidates[index]["word"].lower(), (candidates[index]["rest"] or "").strip()
-        takes_the_rest = rest.lower() == "learn"
+        takes_the_rest = usages.get(rest.lower(), "").endswith("TEXT")
         if takes_the_rest:
             rest = "\n".join([rest, *lines[index + 1 :]])
-        commands[_understood(word, rest)] = None
+        commands[_understood(word, rest, usages)] = None
         if takes_the_rest or len(commands) == MAX_COMMANDS:
             break
     return tuple(commands)
 
 
-def _understood(word: str, rest: str) -> Command:
+def _understood(word: str, rest: str, usages: Mapping[str, str]) -> Command:
     line = f"/{word} {rest}".strip()
     name, argument = [*rest.split(maxsplit=1), "", ""][:2]
     name = name.lower().rstrip(".:,") or RUN
-    if word != "triage" or name not in USAGE:
-        close = difflib.get_close_matches(name[:20], USAGE, 1)
-        return Command(line, MISTYPED, USAGE[close[0]] if close else "")
-    if name == "same" and (issue := _ISSUE.fullmatch(argument.removeprefix("as ").strip())):
+    if word != "triage" or name not in usages:
+        close = difflib.get_close_matches(name[:20], usages, 1)
+        return Command(line, MISTYPED, usages[close[0]] if close else "")
+    takes = usages[name].rpartition(" ")[2]
+    if takes == "#N" and (issue := _ISSUE.fullmatch(argument.removeprefix("as ").strip())):
         return Command(line, name, issue["number"])
-    if name == "learn" and argument:
+    if takes == "TEXT" and argument:
         return Command(line, name, argument.strip())
-    # People give their reason after `wrong`. After the others, more words may change the meaning.
-    if name in ("same", "learn") or (argument and name != "wrong"):
-        return Command(line, MISTYPED, USAGE[name])
+    # Words that we do not expect may change the meaning.
+    if takes in ("#N", "TEXT") or (argument and takes != "[WHY]"):
+        return Command(line, MISTYPED, usages[name])
     return Command(line, name)
 
 

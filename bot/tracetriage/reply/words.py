@@ -34,7 +34,6 @@ class Words:
     outdated: str
     learned: str
     help_heading: str
-    help: dict[str, str]
     hints: dict[str, str]
 
 
@@ -87,17 +86,6 @@ EN = Words(
     outdated="What I wrote here no longer applies.",
     learned="**The maintainers' answer to this error**",
     help_heading="| Command | What it does |",
-    help={
-        "run": "Reads the issue again and answers. The reporter may use this one too.",
-        "explain": "Lists the failures found, and why each signature and link was chosen.",
-        "wrong": "Withdraws the diagnosis and its labels.",
-        "same": "Points later reports of this failure to issue N.",
-        "learn": "Answers this failure with TEXT from now on.",
-        "forget": "Undoes `learn` and `same` for this failure.",
-        "mute": "Leaves this issue alone unless a maintainer asks.",
-        "unmute": "Undoes `mute`.",
-        "help": "Shows this table.",
-    },
     hints={
         "mistyped": "I did not understand {line}. Did you mean `{usage}`?",
         "unknown": "I did not understand {line}. `/triage` alone runs me again, and "
@@ -159,17 +147,6 @@ ZH = Words(
     outdated="此处原先的内容已不再适用。",
     learned="**维护者对这个报错的解答**",
     help_heading="| 命令 | 作用 |",
-    help={
-        "run": "重新分析并回复。提问者也可以使用。",
-        "explain": "列出找到的报错，以及选用各条规则和链接的理由。",
-        "wrong": "撤回诊断及其标签。",
-        "same": "以后遇到同样的报错，指向第 N 号 issue。",
-        "learn": "以后遇到同样的报错，用 TEXT 回复。",
-        "forget": "撤销针对这个报错的 `learn` 和 `same`。",
-        "mute": "除非维护者要求，不再处理这个 issue。",
-        "unmute": "撤销 `mute`。",
-        "help": "显示这张表。",
-    },
     hints={
         "mistyped": "无法识别 {line}。是想输入 `{usage}` 吗？",
         "unknown": "无法识别 {line}。单独的 `/triage` 会重新分析，`/triage help` 会列出所有命令。",

@@ -5,7 +5,6 @@ it looks at the real thread, plans again, and applies that.
 """
 
 import logging
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from sqlalchemy import Engine
@@ -13,24 +12,20 @@ from sqlalchemy import Engine
 from tracetriage.attachments import Attachment, Hosts
 from tracetriage.github.client import GitHub
 from tracetriage.github.errors import Forbidden, Gone, Rejected, Transient
-from tracetriage.model.actions import Action, AddLabels, EditComment, PostComment, React, Reply
+from tracetriage.model.actions import Action, AddLabels, EditComment, PostComment
 from tracetriage.model.thread import Thread
-from tracetriage.reply import inert, marker
-from tracetriage.reply.commands import RUN, USAGE
-from tracetriage.reply.explain import explanation
+from tracetriage.reply.commands import RUN
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.reply.plan import cause_of, plan, reason_for_silence, seen_now
-from tracetriage.reply.words import words_for
 from tracetriage.store.search import Search
 from tracetriage.store.threads import Place, is_stored, log_action, save_record
 from tracetriage.triage import feedback, orders
 from tracetriage.triage.apply import Writer
 from tracetriage.triage.attached import is_screenshot, read_new_attachments
-from tracetriage.triage.orders import Order
+from tracetriage.triage.effects import Order
 from tracetriage.triage.profile import Profiles
+from tracetriage.triage.verbs import verb_of
 from tracetriage.triage.visit import Tools, Visit
-
-_LESSONS = ("learn", "same", "forget")
 
 logger = logging.getLogger(__name__)
 
@@ -82,7 +77,7 @@ class Triager:
         changed = False
         if has_commands or visit.issue.state == "open" or visit.rulings.ruled_at:
             # A maintainer may be trying out new settings. A stranger must not spend our quota.
-            force = any(visit.has_permission(each.comment.author.login) for each in waiting)
+            force = any(visit.has_permission(each.actor) for each in waiting)
             changed = self.profiles.refresh(visit.repository.id, visit.client.files, force=force)
             visit.reload()
         visit.adopt_comment()
@@ -106,11 +101,11 @@ class Triager:
         feedback.sync_reactions(visit)
         if not visit.analysis.failures and any(each.transient for each in unread):
             raise Transient("an attachment could not be fetched")
-        changed |= any(order.command.name in _LESSONS and not order.hint for order in owed)
+        changed |= any(verb_of(order).teaches and not order.hint for order in owed)
         return replace(outcome, profile_changed=changed)
 
     def _read_attachments(self, visit: Visit, owed: list[Order]) -> tuple[Attachment, ...]:
-        is_asked = any(order.command.name in (RUN, "explain") for order in owed)
+        is_asked = any(verb_of(order).rereads for order in owed)
         if not is_asked and reason_for_silence(visit.thread(), visit.settings):
             return ()
         return read_new_attachments(visit, self._hosts, is_asked=is_asked)
@@ -140,7 +135,7 @@ class Triager:
         if visit.profile.is_unsettled:
             silence = "the settings are not valid"
         writer = Writer(visit.engine, visit.client, visit.place, settings, visit.record, seen.cause)
-        for action in (*actions, *_answers(visit, thread, owed)):
+        for action in (*actions, *orders.answers(visit, thread, owed)):
             writer.apply(action)
         writer.settle(visit.log, visit.issue)
         record = replace(
@@ -163,7 +158,7 @@ def _thread(visit: Visit, owed: list[Order], unread: tuple[Attachment, ...]) -> 
     return replace(
         visit.thread(),
         asked_by="maintainer" if any(askers) else "reporter" if askers else None,
-        was_taught=any(order.command.name in _LESSONS for order in obeyed),
+        was_taught=any(verb_of(order).teaches for order in obeyed),
         unread=tuple(("" if is_screenshot(a.url) else a.name, a.problem or "") for a in unread),
     )
 
@@ -186,36 +181,3 @@ def _source(visit: Visit) -> str | None:
     except (Transient, Forbidden, Gone, Rejected) as error:
         logger.info("The comment goes without a link to the source: %s", error)
         return None
-
-
-def _answers(visit: Visit, thread: Thread, owed: list[Order]) -> Iterator[Action]:
-    """At most one reply to each comment, and last its reaction, which marks it as dealt with."""
-    by_comment: dict[int, list[Order]] = {}
-    for order in owed:
-        by_comment.setdefault(order.comment.id, []).append(order)
-    for comment_id, group in by_comment.items():
-        first_line = marker.reply_marker(marker.digest([order.key for order in group]))
-        is_sent = any(
-            comment.body.startswith(first_line) and comment.author.login == visit.me
-            for comment in visit.issue.comments
-        )
-        may_speak = group[0].by_maintainer or visit.settings.mode != "labels-only"
-        if may_speak and not is_sent and (parts := list(_reply(visit, thread, group))):
-            yield Reply(f"{first_line}\n" + "\n\n".join(dict.fromkeys(parts)))
-        yield React(comment_id, "confused" if all(order.hint for order in group) else "+1")
-
-
-def _reply(visit: Visit, thread: Thread, group: list[Order]) -> Iterator[str]:
-    words = words_for(visit.analysis, visit.settings)
-    for order in group:
-        if order.hint:
-            yield order.hint
-        elif order.command.name == "explain":
-            yield explanation(visit.analysis, thread, visit.settings)
-        elif order.command.name == "help":
-            rows = (f"| `{usage}` | {words.help[name]} |" for name, usage in USAGE.items())
-            yield "\n".join([words.help_heading, "|---|---|", *rows])
-    asks = any(order.command.name in (RUN, "explain", "help") for order in group)
-    if asks and group[0].by_maintainer and visit.profile.errors:
-        yield words.hints["settings"]
-        yield inert.block("\n".join(inert.one_line(e, 500) for e in visit.profile.errors[:10]))
