@@ -127,7 +127,10 @@
       - 升级 pip，并改用有 wheel 的包版本或 Python 版本；否则请安装报错中提到的编译器。
   examples:
     match:
-      - 'error: Microsoft Visual C++ 14.0 or greater is required. Get it with "Microsoft C++ Build Tools"'
+      - |
+        error: subprocess-exited-with-error
+        running build_ext
+        error: Microsoft Visual C++ 14.0 or greater is required. Get it with "Microsoft C++ Build Tools"
     no_match:
       - 'ValueError: Python 3.9 is required'
 

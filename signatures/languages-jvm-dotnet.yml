@@ -105,7 +105,9 @@
       - 用 `mvn dependency:tree` 或 `gradle dependencies` 查看各版本，然后统一或排除。
   examples:
     match:
-      - 'java.lang.NoSuchMethodError: com.google.common.base.Preconditions.checkArgument(ZLjava/lang/String;I)V'
+      - |
+        java.lang.NoSuchMethodError: com.google.common.base.Preconditions.checkArgument(ZLjava/lang/String;I)V
+            at app.Main.main(Main.java:12)
     no_match:
       - 'java.lang.NoSuchMethodException: app.Main.run()'
 
