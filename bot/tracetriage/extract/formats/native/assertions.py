@@ -11,7 +11,7 @@ from tracetriage.model.failure import Evidence, Failure
 _PLACE = rf"(?P<file>{PATH}):(?P<line>\d{{1,7}})"
 # app: src/a.cc:12: void Net::run(int): Assertion `n > 0' failed.
 # Loss.cu:250: nll_loss_kernel: block: [0,0,0], thread: [3,0,0] Assertion `t >= 0` failed.
-_GLIBC = pattern(r"Assertion\s[`'‘]?(?!failed)[^\n]{1,600}?['`’]?\sfailed\b")
+_GLIBC = pattern(r"Assertion\s[`'‘]?(?!failed)(?:(?!Assertion ).){1,600}?['`’]?\sfailed\b")
 _GLIBC_PLACE = pattern(
     rf"""(?x) (?<![^\s`>:"\]]) {_PLACE}:\s (?:(?P<function>(?:(?!:\d+:\s).){{1,1500}}?):\s)?
     (?P<kernel>block:\s\[[\d,]+\],\sthread:\s\[[\d,]+\]\s)? \Z"""
