@@ -299,3 +299,13 @@ clang in a header with no extension:
   message: "'Eigen/Core' file not found"
   text: |
     third_party/eigen/Tensor:1:10: fatal error: 'Eigen/Core' file not found
+
+bazel with only a traceback:
+  type: BazelError
+  message: the version file is missing
+  function: check_version
+  text: |
+    ERROR: Traceback (most recent call last):
+    	File "/src/tools/version.bzl", line 41, column 13, in check_version
+    		fail(message)
+    Error in fail: the version file is missing

@@ -382,3 +382,16 @@ assertion that is cut short:
   not_under: [json_escape, log_prefix, stacked_prefixes]
   text: |
     serve: src/net.cc:12: void Net::run(int): Assertion `n > 0 && "a batch
+
+kernel log:
+  type: SIGSEGV
+  message: segfault at 18 ip 00007f3c1a2b10c0
+  text: |
+    [8123.402117] serve[4296]: segfault at 18 ip 00007f3c1a2b10c0 sp 00007ffd5a10 error 4 in libnet.so
+
+ggml abort:
+  type: CheckFailed
+  message: pre-allocated tensor in a backend that cannot run the operation
+  text: |
+    /src/ggml-backend.cpp:745: pre-allocated tensor in a backend that cannot run the operation
+    Aborted (core dumped)

@@ -304,3 +304,13 @@ browser with a script from a CDN:
     Uncaught (in promise) Error: Argument 'x' must be numeric
         at unstack (net:17)
         at predict (net:17)
+
+dotnet in Chinese, with the spaces that OCR drops:
+  type: System.DllNotFoundException
+  message: 无法加载 DLL
+  function: Gate.Native.Version
+  not_under: [json_escape, log_prefix, stacked_prefixes]
+  text: |
+    System.DllNotFoundException:无法加载 DLL“net”:找不到指定的模块。
+    在Gate.Native.Version()
+    在 Gate.Program.Main()

@@ -38,6 +38,9 @@ _BAZEL_PHRASES = (
     "Error fetching repository",
     "missing input file",
 )
+_BAZEL_TRACEBACK = pattern(
+    r'ERROR: (?=Traceback \(most recent call last\):\s+File "[^"\n]+(?:bzl|BUILD|SPACE)")'
+)
 _BAZEL = pattern(
     rf"(?x) ERROR:\ ?(?:{_BAZEL_PLACE}|(?={'|'.join(map(re.escape, _BAZEL_PHRASES))}))"
 )
@@ -46,6 +49,7 @@ _BAZEL_RELAYS = pattern(
     r"""(?x) [^\n]{0,400}?\ failed(?=:\ (?!undeclared|missing\ input)|\ \(|;)
     (?:\ \([\w ]{1,30}\)|:\ \([\w ]{1,30}\))?
       | (?:declared\ )?output\ '[^\n]{1,400}?was\ not\ created | not\ all\ outputs\ were\ created
+      | (?:C\+\+\ compilation|Linking)\ of\b[^\n]{0,400}
       | Target\ '[^\n]{1,200}?contains\ an\ error"""
 )
 _STARLARK = "Traceback (most recent call last):"
@@ -84,7 +88,7 @@ def _cmake(text: str, match: re.Match[str]) -> Failure:
 def _bazel(text: str, match: re.Match[str]) -> Failure:
     start = match.start()
     frames: tuple[Frame, ...] = ()
-    if match["file"]:
+    if match.groupdict().get("file"):
         frames = (Frame(None, match["file"], int(match["line"])),)
     if relay := _BAZEL_RELAYS.match(text, match.end()):
         return Failure(
@@ -133,6 +137,7 @@ READERS: tuple[Reader, ...] = (
     ("CMake Error", _CMAKE, _cmake),
     *((clue, _BAZEL, _bazel) for clue in ("BUILD:", "WORKSPACE:", ".bazel:", ".bzl:")),
     *((f"ERROR: {phrase}", _BAZEL, _bazel) for phrase in _BAZEL_PHRASES),
+    ("ERROR: Traceback", _BAZEL_TRACEBACK, _bazel),
     ("No rule to make target", _MAKE, _make),
     ("ninja: error: ", _NINJA, _prefixed),
     ("configure: error: ", _CONFIGURE, _prefixed),

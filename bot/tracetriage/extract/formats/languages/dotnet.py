@@ -18,7 +18,7 @@ _ARGUMENTS = (
 _SOURCE = r"(?P<file>(?:[A-Za-z]:)?[^\n:]{1,300}?\.(?:cs|vb|fs|cshtml|razor))"
 # at Gate.Reader.Open(String file) in D:\src\Reader.cs:line 26          ("at", "in", "line" vary)
 _FRAME = pattern(
-    rf"""(?x) (?<!\S)(?:{_AT})\ {_METHOD}{_ARGUMENTS}
+    rf"""(?x) (?<!\S)(?:(?:{_AT})\ |在){_METHOD}{_ARGUMENTS}
     (?:\ \[0x\w+\])? (?:\ \S{{1,12}}\ {_SOURCE}:(?:[^\d\s]{{1,12}}\ )?(?P<line>\d{{1,7}}))?"""
 )
 # Brain.DecideAction () (at Assets/Scripts/Brain.cs:241)
@@ -92,4 +92,4 @@ def _frames(stack: list[re.Match[str]]) -> tuple[Frame, ...]:
     )
 
 
-FORMAT = Format("dotnet", ("Exception: ", "Exception (", "Exception："), scan)
+FORMAT = Format("dotnet", ("Exception:", "Exception ("), scan)

@@ -33,7 +33,9 @@ _GGML = pattern(r"GGML_ASSERT\([^\n]{1,500}?\) failed")
 # ggml-quants.c:3279: fatal error          (GGML_ABORT prints any words after the place)
 _GGML_ABORT = pattern(
     r"""(?x) ggml[\w/\\-]{0,60}\.(?:c|cpp|cu|cuh|m):(?P<line>\d{1,7}):
-    \ (?=fatal\ error(?!:)|[A-Za-z]+\ error(?!:)|unsupported|not\ implemented)"""
+    \ (?=fatal\ error(?!:)|[A-Za-z]+\ error(?!:)
+       | (?!(?:undefined|multiple|more|first|fatal|required|recipe|void|int|static)\ )
+         [a-z-]+\ [a-z])"""
 )
 _PLACE_BEFORE = pattern(rf"(?<![^\s`>\"\]]){_PLACE}: \Z")
 # CUDA error: out of memory
@@ -146,6 +148,7 @@ _TRIGGERS = (
     "CUDA error ",
     ": fatal error",
     "ggml_abort",
+    *(f"ggml{file}:" for file in (".c", "-alloc.c", "-backend.cpp", "-cpu.c", "-cuda.cu")),
 )
 
 FORMAT = format_of("assertion", _READERS, _TRIGGERS)

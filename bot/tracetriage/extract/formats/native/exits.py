@@ -60,6 +60,8 @@ _NUMBER_LEAD = pattern(r"(?:(?:terminated|killed|exited|abnormally) (?:with|by|o
 _OOM_KILLED = pattern(r"OOMKilled(?:(?<=: OOMKilled)|(?<=  OOMKilled)|\"?: true)")
 _OOM_KILLER = pattern(r"ut of memory: Kill(?:ed)? process \d+(?: \([^)\n]{1,40}\))?")
 _OOM_SLURM = pattern(r"Detected \d+ oom[-_]kill event")
+# serve[4296]: segfault at 7fff5a ip 00007f3c sp 00007ffd error 4          (the kernel's log)
+_DMESG = pattern(r"segfault at [0-9a-f]+ ip [0-9a-f]+")
 _NOTICES_KEPT = 4
 
 
@@ -97,11 +99,16 @@ def _out_of_memory(text: str, match: re.Match[str]) -> Failure | None:
     return _notice("SIGKILL", text, match.start() - match[0].startswith("ut"), match.end())
 
 
+def _kernel_log(text: str, match: re.Match[str]) -> Failure | None:
+    return _notice("SIGSEGV", text, *match.span())
+
+
 _READERS = (
     *((words, pattern(words.rstrip() + _SHELL_SUFFIX), _shell) for words in _SHELL_WORDS),
     *((words, pattern(words + _NUMBER + _CODE_TAIL), _code) for words in _CODE_WORDS),
     ("SIG", _BY_NAME, _by_name),
     ("signal", _BY_NUMBER, _by_number),
+    ("segfault at ", _DMESG, _kernel_log),
     ("OOMKilled", _OOM_KILLED, _out_of_memory),
     ("ut of memory: Kill", _OOM_KILLER, _out_of_memory),
     ("kill event", _OOM_SLURM, _out_of_memory),
@@ -128,6 +135,7 @@ FORMAT = Format(
         "<Signals.",
         ") received by PID",
         "kill event",
+        "segfault at ",
         "ut of memory: Kill",
     ),
     scan,
