@@ -28,6 +28,13 @@ def test_a_dry_run_writes_only_to_the_log_and_is_not_made_up_for_later(new_proje
     assert project.open(TANK).bot_comments
 
 
+def test_the_settings_file_may_end_in_yaml(new_project):
+    project = new_project()
+    project.change_file(".github/tracetriage.yaml", "mode: dry-run")
+    with project.no_writes():
+        project.open(TANK)
+
+
 def test_language_footer_confidence_and_label_names(new_project):
     project = new_project(
         "language: zh\nfooter: Ask in [chat](https://chat.test).\nmin_confidence: high\n"

@@ -28,7 +28,7 @@ class Gate:
         self._search = BytesAhoCorasick([keyword.encode() for keyword in by_keyword])
 
     def passing(self, text: str) -> dict[str, Signature]:
-        """By id. The text has single spaces."""
+        """By id."""
         hits: set[int] = set()
         # In overlapping pieces, so that a keyword repeated a million times costs no memory.
         for start in range(0, len(text) if self._gated else 0, 100_000):

@@ -46,7 +46,7 @@ def match(
     for tier in (library.builtin, library.own):
         if not tier.signatures:
             continue
-        by_log = tier.by_log.passing(matcher.log)
+        by_log = tier.by_log.passing(log)
         for index, subject in enumerate(subjects):
             for id, signature in sorted((by_log | tier.by_failure.passing(subject.all)).items()):
                 try:
@@ -91,11 +91,15 @@ _Found = tuple[dict[str, str], int]
 
 class _Matcher:
     def __init__(self, log: str, version_of: requirements.VersionOf) -> None:
-        self.log = _single_spaced(log)
+        self._log = log
         self._version_of = version_of
         self._in_log: dict[str, _Found | None] = {}
         self._seconds = DEADLINE_SECONDS + DEADLINE_SECONDS_PER_MB * len(log) / 1e6
         self._wall_start, self._cpu_start = time.perf_counter(), time.thread_time()
+
+    @cached_property
+    def _spaced_log(self) -> str:
+        return _single_spaced(self._log)
 
     def test(self, signature: Signature, subject: _Subject) -> _Found | str:
         """The captures and the specificity, or the reason why it does not match."""
@@ -119,7 +123,7 @@ class _Matcher:
                 found = ({requirements.capture_name(pattern): version}, 10) if version else None
             elif key == "log":
                 if pattern not in self._in_log:
-                    self._in_log[pattern] = self._search(pattern, [self.log], whole=False)
+                    self._in_log[pattern] = self._search(pattern, [self._spaced_log], whole=False)
                 found = self._in_log[pattern]
             else:
                 found = self._search(pattern, subject.texts[key], whole=key == "type")

@@ -88,7 +88,9 @@ class Profiles:
 def _fetch_settings(files: Files, row: Row[Any]) -> dict[str, Any]:
     name, good = SETTINGS_PATH, row.settings_text
     try:
-        text = files.text(SETTINGS_PATH)
+        text = files.text(name)
+        if text is None:  # Ignoring a misnamed file would ignore its `mode: dry-run`.
+            text = files.text(name := SETTINGS_PATH.replace(".yml", ".yaml"))
         if text is None:
             name = f"{row.full_name.partition('/')[0]}/.github: {SETTINGS_PATH}"
             text = _organisation_settings(files)
