@@ -2,8 +2,9 @@
 
     python -m bench.dashboard ../shared [FOLDER]
 
-Most of the time goes on replaying the large history. FOLDER keeps that for the next run.
-TensorFlow's issues have few dates, so they are given some, and every tenth failure a verdict.
+Most of the time goes on analysing the large history. FOLDER keeps that for the next run.
+TensorFlow's issues have few dates, so issues are dated an hour apart. Every tenth failure has a
+verdict.
 """
 
 import shutil
@@ -16,6 +17,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -25,18 +27,22 @@ from sqlalchemy import Engine, func, select
 from tests.dashboard.support import EXAMPLE, Visitor
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
+from tracetriage.analysis import Context, analyse, report_of
+from tracetriage.findings import refresh
 from tracetriage.history import read_history
-from tracetriage.replay import replay
-from tracetriage.replay.saving import saved
+from tracetriage.similar import ending_of
 from tracetriage.store.columns import now
+from tracetriage.store.dashboard.reviewed import HAS_FAILURE
 from tracetriage.store.engine import open_database
+from tracetriage.store.issues import save_issues
+from tracetriage.store.repositories import save_repository
 from tracetriage.store.tables import findings, metadata
 from tracetriage.store.threads import Place
 from tracetriage.triage.feedback import record_verdict
 
 LARGE = "tensorflow__tensorflow.jsonl.gz"
 REPEATS = 5
-SAMPLED_ISSUES = 100
+SAMPLED_ISSUES = 50
 _DATABASE = "tracetriage.db"
 _PAGES = {
     "Overview": "/",
@@ -69,7 +75,7 @@ def main(shared: Path, kept: Path | None) -> None:
                     with server.engine.connect() as connection:
                         count = connection.scalar(select(func.count()).select_from(findings))
                     columns[f"{count:,} issues, {database}"] = dict(_measure(server))
-    print(f"| Median of {REPEATS}, ms |", " | ".join(columns), "|")
+    print("| Median, ms |", " | ".join(columns), "|")
     print("|---|" + "--:|" * len(columns))
     for name in next(iter(columns.values())):
         print(f"| {name} |", " | ".join(f"{each[name]:,.0f}" for each in columns.values()), "|")
@@ -95,7 +101,7 @@ def _measure(server: Server) -> Iterator[tuple[str, float]]:
     for page, path in _PAGES.items():
         yield page, _time(partial(get, home + path))
     with server.engine.connect() as connection:
-        failed = select(findings.c.number).where(findings.c.fingerprint.is_not(None))
+        failed = select(findings.c.number).where(HAS_FAILURE)
         numbers = connection.scalars(failed.order_by(findings.c.number)).all()
     sample = numbers[:: max(1, len(numbers) // SAMPLED_ISSUES)]
     times = [_time(partial(get, f"{home}/issues/{number}"), 3) for number in sample]
@@ -109,10 +115,10 @@ def _measure(server: Server) -> Iterator[tuple[str, float]]:
     yield "Playground's answer", _time(partial(post, "/playground", body=report, repository=name))
     yield "Health", _time(partial(get, "/health"))
     yield "CSV of every issue", _time(partial(get, f"{home}/issues?show=all&format=csv"))
-    yield "`tracetriage mine`, with start-up", _time(mine)
+    yield "`tracetriage mine`, with start-up", _time(mine, 3)
     with tempfile.NamedTemporaryFile("w") as file:
         print(draft, file=file, flush=True)
-        yield "`tracetriage mine --preview`", _time(partial(mine, "--preview", file.name))
+        yield "`tracetriage mine --preview`", _time(partial(mine, "--preview", file.name), 3)
 
 
 def _time(action: Callable[[], Any], repeats: int = REPEATS) -> float:
@@ -129,28 +135,26 @@ def _open(folder: Path) -> Engine:
 
 
 def _fill(folder: Path, source: Path) -> None:
+    """As a backfill would, which is quicker than a replay since it searches for nothing."""
     if (folder / _DATABASE).exists():
         return
     unfinished = Path(tempfile.mkdtemp())
     engine, history = _open(unfinished), read_history(source)
-    if source != EXAMPLE:
-        first = now() - timedelta(hours=history.count or 0)
-        dated = (
-            replace(issue, created_at=first + timedelta(hours=hour), closed_at=None)
-            for hour, issue in enumerate(history.issues)
-        )
-        history = replace(history, issues=dated)
-    failures = [
-        (each.issue.number, each.diagnoses[0].signature if each.diagnoses else None)
-        for each in saved(engine, history.repository, replay(history))
-        if each.analysis.root_failure
-    ]
+    id, context = history.repository.id, Context(repository=history.repository.full_name)
+    first = now() - timedelta(hours=history.count or 0)
+    dated = (
+        replace(issue, created_at=first + timedelta(hours=hour), ending=ending_of(issue))
+        for hour, issue in enumerate(history.issues)
+    )
     with engine.begin() as connection:
-        for number, signature in failures[::10]:
-            place = Place(history.repository.id, number)
-            record_verdict(
-                connection, place, "", judged=signature, signature=signature, label="data"
-            )
+        save_repository(connection, history.repository, offline=True)
+        while batch := list(islice(dated, 500)):
+            save_issues(connection, id, batch)
+    refresh(engine, id, lambda issue: (report := report_of(issue, False), analyse(report, context)))
+    with engine.begin() as connection:
+        failures = select(findings.c.number, findings.c.signature).where(HAS_FAILURE)
+        for number, it in connection.execute(failures).all()[::10]:
+            record_verdict(connection, Place(id, number), "", judged=it, signature=it, label="data")
     engine.dispose()
     shutil.copytree(unfinished, folder, dirs_exist_ok=True)
     shutil.rmtree(unfinished)

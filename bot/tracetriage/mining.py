@@ -21,7 +21,7 @@ from tracetriage.store.issues import load_issue, load_issues
 from tracetriage.triage import Profile, analyse_stored
 
 TITLE_PROMPT = "Name the cause in a few words"
-CAUSE_PROMPT = "Say what causes this, in words that the error line does not have."
+CAUSE_PROMPT = "Say what causes this, beyond what the error says."
 FIX_PROMPT = "Say what to do about it."
 _EXAMPLE_CHARS = 1500
 _BATCH = 20
@@ -62,7 +62,8 @@ def draft(engine: Engine, repository_id: int, profile: Profile, number: int) -> 
     signature = draft_signature(root, id, CAUSE_PROMPT, title=TITLE_PROMPT, fix=(FIX_PROMPT,))
     library = profile.context.library.adding([signature])
     pasted = analysis.text[analysis.text.rfind("\n", 0, root.start) + 1 : root.end]
-    for example in (pasted, f"{root.type}: {root.message[:300]}", pasted[-_EXAMPLE_CHARS:]):
+    error_line = f"{root.type}: {root.message[:300]}"
+    for example in (pasted, error_line, pasted[-_EXAMPLE_CHARS:], pasted[:_EXAMPLE_CHARS]):
         # YAML has no block form for a text with tabs or trailing spaces.
         tidy = "\n".join(line.expandtabs(4).rstrip() for line in example.splitlines())
         tested = msgspec.structs.replace(signature, examples=Examples(match=(tidy,)))

@@ -9,10 +9,11 @@ from flask import Flask, g, request, url_for
 from jinja2 import StrictUndefined
 
 from tracetriage.diagnose import Signature, templates
+from tracetriage.model.failure import Failure
 from tracetriage.model.issue import Repository
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.columns import now
-from tracetriage.web.dashboard.current import profile, repository
+from tracetriage.web.dashboard.current import profile, repository, services
 from tracetriage.web.dashboard.markdown import plain_title, render_markdown, render_title
 
 _UNITS = (("y", 365 * 86_400), ("d", 86_400), ("h", 3600), ("min", 60), ("s", 1))
@@ -22,12 +23,14 @@ def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(to=to, here=here, signature_title=signature_title)
+    app.jinja_env.globals["needs_set_up"] = lambda: not services().config.has_credentials
     app.jinja_env.filters.update(
         count="{:,}".format,
         percent=percent,
         duration=duration,
         ago=ago,
         day=day,
+        short_type=short_type,
         markdown=render_markdown,
         code_spans=render_title,
     )
@@ -56,6 +59,12 @@ def signature_title(id: str) -> str:
 def title_of(signature: Signature) -> str:
     """As plain text, with … for whatever it would quote from a report."""
     return _plain(signature.title)
+
+
+def short_type(type: str) -> str:
+    """For a list. A name like `cv2.error` or `std::bad_alloc` says little without its namespace."""
+    short = Failure(type, "").short_type
+    return short if short[:1].isupper() else type
 
 
 def percent(part: float, whole: float = 1) -> str:
