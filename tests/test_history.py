@@ -92,7 +92,8 @@ def test_the_output_of_gh_is_read(tmp_path, indent):
         (lines(record(1), {"number": 2}), "line 2: .*missing required field `body`"),
         (lines(record("one")), "line 1: Expected `int`.*number"),
         (lines(record(1, created_at="May")), "line 1: .*created_at"),
-        (b'{"number": 1, "body": "\xff"}', "line 1: "),
+        (b'{"number": 1, "body": "\xff"}', "line 1: 'utf-8' codec"),
+        (lines(record(1)).decode().encode("utf-16"), "line 1: 'utf-8' codec"),
         (b'[\n{"number": 1, "body": ""},\n{oops}\n]', "line 3: JSON is malformed"),
         (b'[{"number": 1, "body": ""}, {"body": ""}]', "item 2: .*`number`"),
         (gzip.compress(lines(record(1)))[:-9], "cannot read .*ended before"),
@@ -111,3 +112,18 @@ def test_a_missing_file_is_named(tmp_path):
 def test_a_history_without_addresses_is_named_after_its_file(tmp_path):
     repository, _ = read(tmp_path, lines({"number": 1, "body": ""}), "my issues.jsonl")
     assert repository.full_name == "local/my-issues"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"\xef\xbb\xbf" + lines(record(1), record(2)),
+        lines(record(1), record(2)).replace(b"\n", b"\r"),
+        lines(record(1) | {"number": 1.0}, record(2) | {"number": "2"}),
+    ],
+    ids=["byte order mark", "carriage returns", "numbers from a spreadsheet"],
+)
+def test_a_file_that_another_program_saved_is_read(tmp_path, content):
+    path = tmp_path / "history.jsonl"
+    path.write_bytes(content)
+    assert [issue.number for issue in read_history(path).issues] == [1, 2]

@@ -1,6 +1,7 @@
 """Reads a repository's history from a file: JSON Lines, or the output of `gh issue list --json`."""
 
 import gzip
+import io
 import re
 import tempfile
 import zlib
@@ -83,7 +84,7 @@ class _Record(_Post, kw_only=True):
     gh_closed_at: datetime | None = msgspec.field(default=None, name="closedAt")
 
 
-_DECODER = msgspec.json.Decoder(_Record)
+_DECODER = msgspec.json.Decoder(_Record, strict=False)
 
 
 def read_history(path: Path | str) -> History:
@@ -100,7 +101,7 @@ def read_history(path: Path | str) -> History:
     try:
         for place, raw in _records(path):
             try:
-                record = _DECODER.decode(raw)
+                record = _DECODER.decode(raw.decode())
             except (ValueError, RecursionError) as error:
                 raise InputError(f"{path}, {place}: {error}") from error
             url = url or record.url
@@ -116,12 +117,19 @@ def _records(path: Path) -> Iterator[tuple[str, bytes]]:
     try:
         with path.open("rb") as file:
             stream = gzip.open(file) if file.peek(2).startswith(_GZIP_MAGIC) else file  # noqa: SIM115
-            lines = ((n, line) for n, line in enumerate(stream, 1) if not line.isspace())
+            # Bytes that are not UTF-8 pass here, to be reported with their line.
+            text = io.TextIOWrapper(stream, "utf-8-sig", "surrogateescape")
+            lines = (
+                (n, line.encode(errors="surrogateescape"))
+                for n, line in enumerate(text, 1)
+                if not line.isspace()
+            )
             first = next(lines, None)
             if first is None:
                 return
             if first[1].lstrip().startswith(b"["):
-                yield from _items(b"\n" * (first[0] - 1) + first[1] + stream.read(), path)
+                rest = text.read().encode(errors="surrogateescape")
+                yield from _items(b"\n" * (first[0] - 1) + first[1] + rest, path)
             else:
                 yield from ((f"line {n}", line) for n, line in chain([first], lines))
     except (OSError, EOFError, zlib.error) as error:
