@@ -1,6 +1,6 @@
 """How often the original of a duplicate is found and shown, beside BM25, and what that costs.
 
-python -m bench.similar ../shared [recall] [speed] [sample --seed N]
+python -m bench.similar ../shared [recall | replay | lookup | sample --seed N]
 """
 
 import argparse
@@ -13,9 +13,10 @@ from pathlib import Path
 
 import bm25s
 
-from bench.similar_speed import speed
+from bench.similar_speed import lookup_cost, replay_cost
 from tracetriage.history import read_history
-from tracetriage.replay import replay
+from tracetriage.replay import Outcome, replay
+from tracetriage.replay.analysing import workers_for
 
 RUST = "rust-lang__rust"
 
@@ -34,16 +35,17 @@ class Result:
 def recall(folder: Path) -> None:
     """A duplicate in which no failure is extracted counts as a miss."""
     results = list(_results(folder))
-    print(f"{'':18}{'n':>4}  {'recall@1':>8} {'@3':>5} {'@5':>5}  original shown")
+    print("| Duplicates | n | Ranking | Recall@1 | @3 | @5 | Original shown |")
+    print("|---|--:|---|--:|--:|--:|--:|")
     for name, group in (
         ("all", results),
         ("Rust", [r for r in results if r.file == RUST]),
         ("ML", [r for r in results if r.file != RUST]),
     ):
-        for method in ("ours", "bm25"):
-            one, three, five = (_share(group, method, k) for k in (1, 3, 5))
+        for method, label in (("ours", "tracetriage"), ("bm25", "BM25")):
+            recalls = " | ".join(f"{_share(group, method, k):.3f}" for k in (1, 3, 5))
             shown = f"{_share(group, 'shown', 3):.3f}" if method == "ours" else ""
-            print(f"{name:6}{method:12}{len(group):4}  {one:8.3f} {three:.3f} {five:.3f}  {shown}")
+            print(f"| {name} | {len(group)} | {label} | {recalls} | {shown} |")
 
 
 def _share(results: list[Result], method: str, k: int) -> float:
@@ -58,7 +60,7 @@ def _results(folder: Path) -> Iterator[Result]:
     for file, originals in truth.items():
         path = folder / f"{file}.jsonl.gz"
         baseline = _bm25(path, set(originals))
-        for outcome in replay(read_history(path)):
+        for outcome in _replayed(path):
             number = outcome.issue.number
             if number in originals:
                 ours = [link.number for link in outcome.analysis.similar]
@@ -66,6 +68,11 @@ def _results(folder: Path) -> Iterator[Result]:
                 yield Result(file, originals[number], ours, shown, baseline[number])
             if number >= max(originals):
                 break
+
+
+def _replayed(path: Path) -> Iterator[Outcome]:
+    history = read_history(path)
+    return replay(history, workers=workers_for(history.count or 0))
 
 
 def _bm25(path: Path, queries: set[int]) -> dict[int, list[int]]:
@@ -88,7 +95,7 @@ def sample(folder: Path, seed: int) -> None:
         {"file": path.name.removesuffix(".jsonl.gz"), "number": o.issue.number, "link": link.number}
         for path in sorted(folder.glob("*.jsonl.gz"))
         if not path.name.startswith(RUST)
-        for o in replay(read_history(path))
+        for o in _replayed(path)
         for link in o.shown
     ]
     for link in random.Random(seed).sample(links, 100):
@@ -99,20 +106,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
     parser.add_argument(
-        "parts", nargs="*", help="speed, recall or sample; by default the first two"
+        "part", nargs="?", default="recall", choices=["recall", "replay", "lookup", "sample"]
     )
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     folder = options.shared / "history"
-    parts = {
-        "speed": lambda: speed(folder / "tensorflow__tensorflow.jsonl.gz"),
-        "recall": lambda: recall(folder),
-        "sample": lambda: sample(folder, options.seed),
-    }
-    if unknown := set(options.parts) - set(parts):
-        parser.error(f"no such part: {', '.join(unknown)}")
-    for part in options.parts or ("speed", "recall"):
-        parts[part]()
+    largest = folder / "tensorflow__tensorflow.jsonl.gz"
+    match options.part:
+        case "recall":
+            recall(folder)
+        case "replay":
+            replay_cost(largest)
+        case "lookup":
+            lookup_cost(largest)
+        case "sample":
+            sample(folder, options.seed)
 
 
 if __name__ == "__main__":

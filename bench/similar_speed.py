@@ -9,14 +9,15 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 from multiprocessing import get_context
 from pathlib import Path
 
-from tracetriage.analysis import analyse
+from tracetriage.analysis import Context, analyse
 from tracetriage.history import read_history
 from tracetriage.model.analysis import Report
 from tracetriage.model.issue import Issue, Repository
+from tracetriage.replay.analysing import analysed, workers_for
 from tracetriage.similar import features_of
 from tracetriage.store.engine import open_database
 from tracetriage.store.issues import save_issues
@@ -29,39 +30,52 @@ COPIES = 10
 REPOSITORY = Repository(1, "acme/widgets", "https://github.com/acme/widgets")
 
 
-def speed(history: Path) -> None:
+def lookup_cost(path: Path) -> None:
     """The larger repository is ten copies of the history, so every term is ten times as common."""
-    _replay(history)
     stored, failing = [], []
-    for issue in read_history(history).issues:
-        report = Report(issue.body, issue.title)
-        analysis = analyse(report)
-        stored.append((issue.title, features_of(report, analysis).encode()))
+    history = read_history(path)
+    workers = workers_for(history.count or 0)
+    for _, (report, analysis, features) in analysed(history.issues, Context(), workers):
+        stored.append((report.title, features.encode()))
         failing += [report] * bool(analysis.failures)
+    measure(stored, failing)
+
+
+def measure(stored: list[tuple[str, bytes]], failing: list[Report]) -> None:
+    """Through the database and the index on disk, as the server searches."""
+    print("| Issues | Indexing | Peak | Opening | Look-up, median | p95 | p95, CPU | Peak |")
+    print("|--:|--:|--:|--:|--:|--:|--:|--:|")
     queries = random.Random(0).sample(failing, QUERIES)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for copies in (range(1), range(1, COPIES)):
             for copy in copies:
                 _store(folder, copy * len(stored) + 1, stored)
-            print(f"{copies.stop * len(stored):,} issues")
+            cells = [f"{copies.stop * len(stored):,}"]
             # Each in a fresh process, so that its memory is its own.
             for task, arguments in ((_build, ()), (_look_up, (queries, copies.stop * 10**6))):
                 with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-                    print("  " + pool.submit(task, folder, *arguments).result())
+                    cells.append(pool.submit(task, folder, *arguments).result())
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
-def _replay(history: Path) -> None:
+def replay_cost(history: Path) -> None:
+    """Memory is the sum of the peaks of the command and its workers."""
     command = [sys.executable, "-m", "tracetriage", "replay", "--json", str(history)]
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    start, peaks = time.perf_counter(), {}
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(OSError, ValueError):  # One of them has just ended.
+                children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text()
+                for pid in (str(process.pid), *children.split()):
+                    peaks[pid] = _peak(pid)
+            time.sleep(0.1)
+    if process.returncode:
         raise SystemExit("the replay failed")
-    print(
-        f"replay --json: {time.perf_counter() - start:.1f} s "
-        f"({usage.ru_utime + usage.ru_stime:.1f} s of CPU), {usage.ru_maxrss / 1024:.0f} MiB"
-    )
+    wall, times = time.perf_counter() - start, os.times()
+    cpu = times.children_user + times.children_system
+    print("| `replay --json` | CPU | Memory |\n|--:|--:|--:|")
+    print(f"| {wall:.0f} s | {cpu:.0f} s | {sum(peaks.values())} MiB |")
 
 
 def _store(folder: Path, first: int, stored: list[tuple[str, bytes]]) -> None:
@@ -79,7 +93,7 @@ def _build(folder: Path) -> str:
     with closing(Search(open_database(f"sqlite:///{folder}/bench.db"), folder / "index")) as search:
         start = time.process_time()
         search.catch_up()
-    return f"indexing what is new: {time.process_time() - start:.1f} s of CPU, {_memory()}"
+    return f"{time.process_time() - start:.1f} s | {_peak()} MiB"
 
 
 def _look_up(folder: Path, queries: list[Report], first: int) -> str:
@@ -100,8 +114,8 @@ def _look_up(folder: Path, queries: list[Report], first: int) -> str:
             wall.append(1000 * (time.perf_counter() - started[0]))
             cpu.append(1000 * (time.process_time() - started[1]))
     return (
-        f"look-up: median {statistics.median(wall):.1f} ms, p95 {_p95(wall):.1f} ms "
-        f"({_p95(cpu):.1f} ms of CPU); opening {opening:.1f} s of CPU, {_memory()}"
+        f"{opening:.1f} s | {statistics.median(wall):.1f} ms | {_p95(wall):.1f} ms"
+        f" | {_p95(cpu):.1f} ms | {_peak()} MiB"
     )
 
 
@@ -109,6 +123,6 @@ def _p95(values: list[float]) -> float:
     return statistics.quantiles(values, n=20)[-1]
 
 
-def _memory() -> str:
-    [peak] = re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())
-    return f"peak {int(peak) / 1024:.0f} MiB"
+def _peak(pid: str = "self") -> int:
+    [peak] = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(peak) // 1024

@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from tests.similar.reports import trace, unrelated
 from tracetriage.cli import main
+from tracetriage.diagnose import builtin_library
 from tracetriage.errors import InputError
 from tracetriage.history import read_history
 from tracetriage.replay import replay
@@ -67,7 +68,8 @@ def test_a_past_issue_stands_as_it_did_on_the_day(tmp_path):
     _, before, after = lines(tmp_path, [fixed(1, closed_on=5), issue(2), issue(9)])
     assert (before["similar"][0]["state"], before["similar"][0]["ending"]) == ("open", None)
     assert "77" not in before["comment"]
-    assert after["similar"][0]["ending"]["pull_request"] == 77
+    endings = {link["number"]: link["ending"] for link in after["similar"]}
+    assert (endings[1]["pull_request"], endings[2]) == (77, None)
 
 
 @pytest.mark.parametrize(
@@ -154,3 +156,43 @@ def test_saving_does_not_overwrite_a_repository_that_the_bot_serves(tmp_path, sq
     outcomes = list(replay(history))
     with pytest.raises(InputError, match="already serves acme/widgets"):
         list(saved(sqlite_engine, history.repository, outcomes))
+
+
+def test_workers_give_the_same_lines_with_a_repositorys_own_signatures(tmp_path):
+    own = """
+- id: short-archive
+  title: The archive is incomplete
+  keywords: [shard manifest]
+  when: {message: shard manifest lists more}
+  cause: The download was cut short.
+  fix: [Download it again.]
+  labels: []
+  confidence: high
+  examples:
+    match: ['RuntimeError: shard manifest lists more tensors']
+    no_match: ['RuntimeError: shard manifest is missing']
+"""
+    library, errors = builtin_library().extended({"own.yml": own})
+    assert not errors
+    bodies = [trace() if n % 50 == 0 else "How do I start?" for n in range(250)]
+    path = write(tmp_path, [issue(n, b, created_at=None) for n, b in enumerate(bodies, 1)])
+    alone, shared = (
+        [outcome.as_json() for outcome in replay(read_history(path), library=library, workers=n)]
+        for n in (1, 2)
+    )
+    assert shared == alone
+    assert shared[200]["diagnoses"][0]["signature"] == "short-archive"
+
+
+def test_a_repository_is_replayed_from_github_and_left_as_it_was(github):
+    repository = github.add_repository("acme/widgets", installed=False)
+    issues = [repository.open_issue("It crashes", trace(home=home)) for home in ("/a", "/b")]
+    result = CliRunner().invoke(main, ["replay", "--json", "acme/widgets"], env=github.token_env())
+    _, second = map(json.loads, result.stdout.splitlines())
+    assert (second["similar"][0]["number"], second["similar"][0]["shown"]) == (1, True)
+    assert [each.comments for each in issues] == [[], []]
+
+
+def test_a_past_issues_labels_have_no_date_and_so_say_nothing(tmp_path):
+    past = issue(1, state="closed", closed_at=day(1), labels=["wontfix"])
+    assert lines(tmp_path, [past, issue(2)])[1]["similar"][0]["ending"]["kind"] == "closed"

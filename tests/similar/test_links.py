@@ -49,9 +49,14 @@ def test_among_equals_solved_comes_before_abandoned():
     assert shown(source(dict.fromkeys(standings, 0.8), standings)) == [1, 2, 3]
 
 
-def test_an_open_issue_with_the_same_failure_keeps_a_place():
-    standings = dict.fromkeys([1, 2, 3], ended("fixed")) | {4: OPEN}
-    assert shown(source({1: 0.9, 2: 0.8, 3: 0.7, 4: 0.6}, standings)) == [1, 2, 4]
+def test_an_open_and_a_solved_issue_each_keep_a_place():
+    scores = {1: 0.9, 2: 0.8, 3: 0.7, 4: 0.5, 5: 0.4}
+    standings = dict.fromkeys([1, 2, 3], ended("stale")) | {4: OPEN, 5: ended("fixed")}
+    assert shown(source(scores, standings)) == [1, 4, 5]
+
+
+def test_among_equals_the_recent_comes_first():
+    assert shown(source({1: 0.52, 98: 0.5}, {1: OPEN, 98: OPEN})) == [98, 1]
 
 
 CHAIN = {

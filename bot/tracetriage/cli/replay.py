@@ -14,6 +14,7 @@ from tracetriage.cli._summary import show
 from tracetriage.history import History, read_history
 from tracetriage.model.issue import Repository
 from tracetriage.replay import Outcome, replay
+from tracetriage.replay.analysing import workers_for
 from tracetriage.replay.summary import Summary
 
 _PATH = click.Path(path_type=Path)
@@ -45,7 +46,9 @@ def command(
     """
     settings, library = settings_in(settings_file), library_with(signatures)
     history = history_from(source)
-    outcomes: Iterable[Outcome] = replay(history, settings, library)
+    outcomes: Iterable[Outcome] = replay(
+        history, settings, library, workers_for(history.count or 0)
+    )
     if save:
         outcomes = _saved(history.repository, outcomes)
     if json_lines:

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from tracetriage.analysis import Context, analyse
+from tracetriage.analysis import Context
 from tracetriage.diagnose import Library, builtin_library
 from tracetriage.history import History
 from tracetriage.model.analysis import Analysis, Diagnosis, Report
 from tracetriage.model.issue import Issue
 from tracetriage.model.link import Link
-from tracetriage.redact import redact
+from tracetriage.replay.analysing import analysed
 from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for
 from tracetriage.reply.statement import statement_for
 from tracetriage.results import as_json
 from tracetriage.settings import DEFAULT_SETTINGS, Settings
-from tracetriage.similar import features_of
 from tracetriage.similar.memory import Memory
 
 
@@ -50,30 +49,31 @@ class Outcome:
 
 
 def replay(
-    history: History, settings: Settings = DEFAULT_SETTINGS, library: Library | None = None
+    history: History,
+    settings: Settings = DEFAULT_SETTINGS,
+    library: Library | None = None,
+    workers: int = 1,
 ) -> Iterator[Outcome]:
-    """Each issue's outcome, in order of number."""
+    """Each issue's outcome, in order of number. It is the same for any number of `workers`."""
     repository = history.repository
     context = Context(
         library or builtin_library(), repository.full_name, settings.packages, settings.components
     )
     past = Memory(repository)
-    for written in history.issues:
-        issue = replace(written, title=redact(written.title), body=redact(written.body))
-        # Its labels and comments came later.
-        report = Report(issue.body, issue.title, number=issue.number)
-        analysis = analyse(report, context)
-        features = features_of(report, analysis)
-        analysis = replace(analysis, similar=past.links(features, issue.created_at))
+    for written, (report, analysis, features) in analysed(history.issues, context, workers):
+        issue = replace(written, title=report.title, body=report.body)
+        analysis = replace(analysis, similar=past.links(issue, features))
         past.add(issue, features)
 
         occasion = Occasion(repository, by_maintainer=issue.author.is_maintainer)
         statement = statement_for(analysis, settings, occasion)
-        similar = tuple(replace(link, shown=link in statement.links) for link in analysis.similar)
+        if not statement.links and analysis.similar:
+            unshown = tuple(replace(link, shown=False) for link in analysis.similar)
+            analysis = replace(analysis, similar=unshown)
         yield Outcome(
             issue,
             report,
-            replace(analysis, similar=similar),
+            analysis,
             comment_for(analysis, settings, occasion),
             diagnoses_for(analysis, settings, occasion),
             tuple(labels_for(analysis, settings, occasion)),

@@ -1,8 +1,8 @@
 """Finds the past issues with the same failure, and says how they ended.
 
 `features` turns a report into weighted terms, `index` retrieves the issues that share the rarest of
-them, `scoring` compares those field by field, and `links` chooses what to show. Only the last three
-load numpy and tantivy, so they are imported by their own names.
+them, `likeness` compares those field by field, `scoring` says which are the same failure, and
+`links` chooses what to show. All but the first load numpy, so they are imported by their own names.
 """
 
 from tracetriage.similar.endings import ending_of

@@ -1,5 +1,7 @@
 """How rare each term is in one repository."""
 
+import math
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -44,10 +46,9 @@ class Counts:
 
     def of(self, terms: Terms) -> NDArray[np.int32]:
         """How many issues hold each term, at most."""
-        return self._table[terms & (len(self._table) - 1)]
+        return self._table.take(terms & (len(self._table) - 1))
 
     def rarity(self, terms: Terms) -> Floats:
         """Near 0 for a term that every issue holds, and 1 for a term that none does."""
-        total = self.issues + 10
-        rarity: Floats = np.log(total / (self.of(terms) + 1.0)) / np.log(total)
+        rarity: Floats = 1 - np.log(self.of(terms) + 1.0) / math.log(self.issues + 10)
         return rarity

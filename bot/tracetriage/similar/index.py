@@ -10,13 +10,15 @@ from tantivy import Occur, Query
 from tracetriage.similar.counts import Counts, terms_of
 from tracetriage.similar.damage import Checksums, noticing_damage
 from tracetriage.similar.features import Features
-from tracetriage.similar.scoring import Match, compare, importance
+from tracetriage.similar.likeness import importance
+from tracetriage.similar.postings import Postings
+from tracetriage.similar.scoring import Match, compare
 
-_CANDIDATES = 50
+_CANDIDATES = 60
 _QUERY_TERMS = 60
 _POSTINGS = 30_000
 """How many postings a query may read. This keeps a look-up's cost flat as a repository grows."""
-_MOST_PENDING = 500
+_MOST_PENDING = 2000
 _WRITER_BYTES = 15_000_000
 
 
@@ -33,7 +35,7 @@ _SCHEMA = _schema()
 
 
 class Index:
-    """Kept in a folder, or else in memory. Not thread-safe.
+    """Kept in a folder, or else in memory alone. Not thread-safe.
 
     A commit costs far more than a search, so new issues wait in memory, where they are searched by
     the same arithmetic. What is found never depends on when a commit happened. A damaged folder
@@ -46,8 +48,7 @@ class Index:
         self._index = tantivy.Index(_SCHEMA, str(folder) if folder else None)
         self._index.config_reader("manual")
         self._searcher = self._index.searcher()
-        self._pending: dict[int, tuple[Features, int]] = {}
-        self._pending_terms: dict[int, set[int]] = {}
+        self._pending = Postings()
         self._outdated: set[int] = set()
         """Committed issues that have since been replaced or removed."""
         self.revisions: dict[int, int] = {}
@@ -60,13 +61,13 @@ class Index:
     def put(self, number: int, features: Features, revision: int = 0) -> None:
         """Add an issue, or replace it."""
         self.remove(number)
-        self._pending[number] = features, revision
+        self._pending.add(number, features)
         self.revisions[number] = revision
         self._counts.add(features)
         if self._counts.outgrown:
             self.commit()
             self._counts = self._count()
-        elif len(self._pending) >= _MOST_PENDING:
+        elif self._pending.places >= _MOST_PENDING:
             self.commit()
 
     @noticing_damage()
@@ -74,9 +75,8 @@ class Index:
         """Forget an issue, if it is here."""
         if self.revisions.pop(number, None) is None:
             return
-        if number in self._pending:
-            features, _ = self._pending.pop(number)
-            self._pending_terms.pop(number, None)
+        if number in self._pending.features:
+            features = self._pending.remove(number)
         else:
             [(_, address)] = self._searcher.search(_numbered(number), 1, count=False).hits
             features = self._stored(address)
@@ -86,12 +86,13 @@ class Index:
     @noticing_damage()
     def commit(self) -> None:
         """Write what waits in memory."""
-        if not self._pending and not self._outdated:
+        if not self._checksums or not (self._pending.places or self._outdated):
             return
         writer = self._index.writer(_WRITER_BYTES, num_threads=1)
         for number in self._outdated:
             writer.delete_documents_by_query(_numbered(number))
-        for number, (features, revision) in self._pending.items():
+        for number, features in self._pending.features.items():
+            revision = self.revisions[number]
             values = {"number": number, "revision": revision, "terms": terms_of(features).tolist()}
             document = tantivy.Document.from_dict(values, _SCHEMA)
             document.add_bytes("features", features.encode())
@@ -100,9 +101,8 @@ class Index:
         writer.wait_merging_threads()
         self._index.reload()
         self._searcher = self._index.searcher()
-        self._pending, self._pending_terms, self._outdated = {}, {}, set()
-        if self._checksums:
-            self._checksums.record()
+        self._pending, self._outdated = Postings(), set()
+        self._checksums.record()
 
     def matches(self, features: Features, without: int | None = None) -> list[Match]:
         """The issues most like this one, best first, leaving out the one numbered `without`."""
@@ -113,15 +113,10 @@ class Index:
         """The issues that share the most telling terms with this one. A tie goes to the newer."""
         query = self._query(features)
         found: list[tuple[float, int, tantivy.DocAddress | None]] = [*self._committed(query)]
-        wanted = set(query)
-        for number, (other, _) in self._pending.items():
-            if number not in self._pending_terms:
-                self._pending_terms[number] = set(terms_of(other).tolist())
-            if shared := wanted & self._pending_terms[number]:
-                found.append((sum(map(query.__getitem__, shared)), number, None))
+        found += ((*hit, None) for hit in self._pending.search(query, _CANDIDATES + 1))
         best = sorted((hit for hit in found if hit[1] != without), reverse=True)[:_CANDIDATES]
         return {
-            number: self._pending[number][0] if address is None else self._stored(address)
+            number: self._pending.features[number] if address is None else self._stored(address)
             for _, number, address in best
         }
 
@@ -144,6 +139,8 @@ class Index:
 
     def _committed(self, query: dict[int, int]) -> list[tuple[float, int, tantivy.DocAddress]]:
         """At least the best candidates, with all that tie for the last place."""
+        if not self._searcher.num_docs:
+            return []
         any_term = Query.boolean_query(
             [
                 (Occur.Should, Query.const_score_query(_holding(term), points))
@@ -169,7 +166,9 @@ class Index:
 
     def _count(self) -> Counts:
         """Read every committed issue, which also proves that they can be read."""
-        counts = Counts(self._searcher.num_docs)
+        counts = Counts(self._searcher.num_docs + len(self._pending.features))
+        for features in self._pending.features.values():
+            counts.add(features)
         for document in self._documents():
             self.revisions[document["number"][0]] = document["revision"][0]
             counts.add(Features.decode(document["features"][0]))

@@ -30,16 +30,16 @@ class Memory:
         self._undated[issue.number] = Standing(issue.title, "open" if dated else "unknown")
         self._closings[issue.number] = list(_closings(issue))
 
-    def links(self, features: Features, at: datetime | None) -> tuple[Link, ...]:
-        """The links for an issue opened `at` that time, knowing nothing that happened later."""
+    def links(self, issue: Issue, features: Features) -> tuple[Link, ...]:
+        """The links for an issue on the day that it was opened, knowing nothing that came later."""
         if not features.has_failure:
             return ()
 
         def look_up(numbers: Collection[int]) -> dict[int, Standing]:
-            return {n: self._standing(n, at) for n in numbers if n in self._undated}
+            return {n: self._standing(n, issue.created_at) for n in numbers if n in self._undated}
 
         source = Source(self._repository, self._index.matches(features), look_up)
-        return links_for(self._repository, None, features, [source])
+        return links_for(self._repository, issue.number, features, [source])
 
     def _standing(self, number: int, at: datetime | None) -> Standing:
         if at is None:
@@ -55,9 +55,9 @@ def _closings(issue: Issue) -> Iterator[tuple[datetime, Standing]]:
         return
     dated = [(c.created_at, c) for c in issue.comments if c.created_at]
     later = sorted({time for time, _ in dated if closed < time <= closed + AFTERWORD})
-    # Votes and releases carry no date here, and mostly come afterwards.
+    # Labels, votes and releases carry no date here, and mostly come afterwards.
     known = replace(issue.ending, release=None) if issue.ending else None
     for moment in [closed, *later[:_MOST_AFTERWORDS]]:
         said = tuple(replace(c, thumbs_up=0, thumbs_down=0) for time, c in dated if time <= moment)
-        ending = ending_of(replace(issue, comments=said, ending=known))
+        ending = ending_of(replace(issue, comments=said, labels=(), ending=known))
         yield moment, Standing(issue.title, "closed", ending)

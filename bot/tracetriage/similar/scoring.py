@@ -1,20 +1,30 @@
-"""Compares a new issue with its candidates, field by field."""
+"""Scores a new issue's candidates, and decides which of them are the same failure."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-
-import numpy as np
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from tracetriage.model.link import Reason
-from tracetriage.similar.counts import Counts, Floats, terms_of
-from tracetriage.similar.features import FULL_WEIGHT, HASH_BITS, Features, Field
+from tracetriage.similar.counts import Counts
+from tracetriage.similar.features import Features
+from tracetriage.similar.likeness import Likeness, likenesses
 
-_FIELDS = len(Field)
-_WEIGHTS = np.array([0.2, 0.15, 0.2, 0.15, 0.3])
+# Shares.
+_SAME, _CLOSE, _RELATED = 0.85, 0.6, 0.4
+_SAME_STACK = 0.8
+_CORROBORATED = 0.3
+"""The score at which the rest of two reports speaks for the match."""
+# Masses.
+_MUTE = 1.2
+"""Below this a message is a bare type or a signal, or says no more than "explicit panic"."""
+_GENERIC = 2.0
+_TELLING = 5.0
+_TELLING_WORDS = 10
+"""A message this rare and this long names its failure. In a small repository all are rare."""
+_STACK = 0.8
+"""More than a single frame, or the frames that every trace has."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """A candidate, and how alike it is."""
 
     number: int
@@ -23,50 +33,49 @@ class Match:
     """Anything but `similar_text` says that this is the same failure."""
 
 
-def importance(features: Features, counts: Counts) -> Floats:
-    """How much of the score each of its terms stands for."""
-    fields = terms_of(features) >> HASH_BITS
-    squares = _vector(features, counts) ** 2
-    shares: Floats = squares / (np.bincount(fields, squares, _FIELDS)[fields] + 1e-9)
-    return shares * _WEIGHTS[fields]
-
-
-def _vector(features: Features, counts: Counts) -> Floats:
-    weights = np.frombuffer(features.weights, np.uint8) / FULL_WEIGHT
-    return weights * counts.rarity(terms_of(features))
-
-
-def cosines(new: Features, others: Sequence[Features], counts: Counts) -> Floats:
-    """A row for each of the others, with a column for each field."""
-    mine, vector = terms_of(new), _vector(new, counts)
-    joined = Features(b"".join(f.terms for f in others), b"".join(f.weights for f in others))
-    theirs, vectors = terms_of(joined), _vector(joined, counts)
-    rows = np.repeat(np.arange(len(others)), [len(f.weights) for f in others])
-    cells, size = rows * _FIELDS + (theirs >> HASH_BITS), len(others) * _FIELDS
-    at = np.minimum(np.searchsorted(mine, theirs), len(mine) - 1)
-    products = np.bincount(cells, vectors * vector[at] * (mine[at] == theirs), size)
-    their_squares = np.bincount(cells, vectors**2, size).reshape(-1, _FIELDS)
-    my_squares = np.bincount(mine >> HASH_BITS, vector**2, _FIELDS)
-    return products.reshape(-1, _FIELDS) / (np.sqrt(their_squares * my_squares) + 1e-9)
-
-
 def compare(new: Features, candidates: Mapping[int, Features], counts: Counts) -> list[Match]:
     """The candidates, best first."""
     if not candidates:
         return []
-    table = cosines(new, list(candidates.values()), counts)
-    matches = [
-        Match(number, score, _reason(new, other, row))
-        for (number, other), score, row in zip(
-            candidates.items(), (table @ _WEIGHTS).tolist(), table.tolist(), strict=True
-        )
-    ]
+    table = likenesses(new, list(candidates.values()), counts)
+    matches = []
+    for (number, other), alike in zip(candidates.items(), table, strict=True):
+        score = _score(alike)
+        matches.append(Match(number, score, _reason(new, other, alike, score)))
     return sorted(matches, key=lambda match: (-match.score, -match.number))
 
 
-def _reason(new: Features, other: Features, row: Sequence[float]) -> Reason:
-    if not new.error or new.error != other.error or row[Field.MESSAGE] < 0.7:
+def _score(alike: Likeness) -> float:
+    """One error often has several causes, so what people wrote around it counts for most."""
+    message = max(alike.message, alike.quoted)
+    return (10 * alike.text + 9 * alike.titles + 2 * alike.frames + 2 * message) / 23
+
+
+def _reason(new: Features, other: Features, alike: Likeness, score: float) -> Reason:
+    if not new.error:
         return "similar_text"
-    if new.function and new.function == other.function:
-        return "same_error_same_function"
-    return "same_error" if row[Field.MESSAGE] > 0.9 else "similar_text"
+    same_place = bool(new.function) and (new.error, new.function) == (other.error, other.function)
+    if _same_error(alike, score):
+        return "same_error_same_function" if same_place else "same_error"
+    if same_place and alike.lesser_message < _MUTE and _same_stack(alike, _SAME_STACK, score):
+        return "same_stack"
+    return "similar_text"
+
+
+def _same_error(alike: Likeness, score: float) -> bool:
+    """The less that a message says, or the more of it differs, the more else must agree."""
+    share, mass = max(alike.message, 0.95 * alike.quoted), alike.message_mass
+    is_telling = mass >= _TELLING and alike.message_words >= _TELLING_WORDS
+    if share >= _SAME:
+        return is_telling or (mass >= _MUTE and score >= _CORROBORATED)
+    if share < _RELATED or mass < _GENERIC:
+        return False
+    if share >= _CLOSE and is_telling and score >= _CORROBORATED:
+        return True
+    if alike.lesser_stack < _STACK:
+        return alike.titles >= _CLOSE
+    return _same_stack(alike, _CLOSE, score)
+
+
+def _same_stack(alike: Likeness, share: float, score: float) -> bool:
+    return alike.frames >= share and alike.frames_mass >= _STACK and score >= _CORROBORATED

@@ -1,10 +1,16 @@
 """Cuts text into the words that two reporters might share. Words are bytes, ready for hashing."""
 
 import re
+import string
+from collections.abc import Iterable
 from itertools import pairwise
 
-_KEPT = b"abcdefghijklmnopqrstuvwxyz0123456789_" + bytes(range(128, 256))
-_SPACED = bytes(c if c in _KEPT else 32 for c in bytes(range(256)).lower())
+from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
+
+_KEPT = (string.ascii_letters + string.digits + "_").encode() + bytes(range(128, 256))
+_SPACED = bytes(c if c in _KEPT else 32 for c in range(256))
+_JOINT = re.compile(r"_+|(?<=[a-z\d])(?=[A-Z][a-z])")
+_STEMMER = TextAnalyzerBuilder(Tokenizer.whitespace()).filter(Filter.stemmer("english")).build()
 _UNSPACED_SCRIPT = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]+")
 _PUNCTUATION = re.compile(r"[^\w\x00-\x7f]")
 _LONGEST_WORD = 60
@@ -14,26 +20,30 @@ _FOLDERS = re.compile(r"(?<![^\s'\"(\[=`])[^\s'\"(\[=`]*[/\\]")
 _CODE = re.compile(
     r"""\b (?P<name>errno|winerror|error|code|status|signal) [ :=(]{1,3}
         -? (?P<code>0x[0-9a-f]{1,8}|\d{1,10}) \b (?![.:]\d)""",
-    re.VERBOSE | re.IGNORECASE,
+    re.VERBOSE,
 )
 # dense_12   h7f3a9c01d2
 _SERIAL = re.compile(rb"_\d+\b|\b(?=[a-z]*\d[a-z]*\d[a-z]*\d)h?[0-9a-f]{7,}\b")
 
 
-def words(text: str) -> list[bytes]:
-    """The words in order and in lower case, without numbers. Chinese gives pairs of characters."""
-    return _split(_spaced(text))
+def spellings(text: str) -> list[bytes]:
+    """Each word once, as it was written, in order. Chinese gives pairs of characters."""
+    return _words(dict.fromkeys(_spaced(text).split()))
 
 
-def distinct_words(text: str) -> list[bytes]:
-    """Each word once, in order of first appearance."""
-    return _split(b" ".join(dict.fromkeys(_spaced(text).split())))
+def stems(word: bytes) -> list[bytes]:
+    """What a word is found by: `sparse_to_dense` and `SparseToDense` also by "sparse tensors"."""
+    parts = _JOINT.sub(" ", word.decode()).lower().split()
+    whole = ["".join(parts)] if len(parts) > 1 else []
+    return [stem.encode() for stem in _STEMMER.analyze(" ".join(whole + parts))]
 
 
 def message_words(message: str) -> list[bytes]:
     """The words of an error, without what varies between machines and runs. Error codes stay."""
-    masked = _CODE.sub(r"\g<name> code\g<code>", _FOLDERS.sub("", message))
-    return _split(_SERIAL.sub(b"", _spaced(masked)))
+    if "/" in message or "\\" in message:
+        message = _FOLDERS.sub("", message)
+    masked = _CODE.sub(r"\g<name> code\g<code>", message.lower())
+    return _words(_SERIAL.sub(b"", _spaced(masked)).split())
 
 
 def pairs(sequence: list[bytes]) -> list[bytes]:
@@ -43,7 +53,7 @@ def pairs(sequence: list[bytes]) -> list[bytes]:
 
 def _spaced(text: str) -> bytes:
     if not text.isascii():
-        text = _UNSPACED_SCRIPT.sub(_character_pairs, _PUNCTUATION.sub(" ", text.lower()))
+        text = _UNSPACED_SCRIPT.sub(_character_pairs, _PUNCTUATION.sub(" ", text))
     return text.encode(errors="replace").translate(_SPACED)
 
 
@@ -51,5 +61,5 @@ def _character_pairs(run: re.Match[str]) -> str:
     return f" {' '.join(map(''.join, pairwise(run[0]))) or run[0]} "
 
 
-def _split(spaced: bytes) -> list[bytes]:
-    return [word for word in spaced.split() if word[0] > 57 and len(word) <= _LONGEST_WORD]
+def _words(tokens: Iterable[bytes]) -> list[bytes]:
+    return [token for token in tokens if token[0] > ord("9") and len(token) <= _LONGEST_WORD]
