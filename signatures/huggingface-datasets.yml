@@ -10,8 +10,6 @@
     - Use a Parquet copy (try `revision="refs/convert/parquet"`), or install `datasets<4`.
   labels: [version-mismatch, huggingface]
   confidence: high
-  references:
-    - https://github.com/huggingface/datasets/issues/7693
   zh:
     title: '`datasets` 4 不再运行加载脚本'
     cause: 该数据集由 Python 脚本定义，而 `datasets` 4.0 起只加载数据文件。
