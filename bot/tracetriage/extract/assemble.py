@@ -85,7 +85,7 @@ def _uncovered(found: Sequence[_Found], text: str, refiners: Sequence[Refine]) -
             end = max(failure.end, each.item.headline_end) if whole else each.item.headline_end
         key = each.format, failure.evidence, whole
         reach[key] = max(reach.get(key, 0), end)
-        yield each._replace(failure=failure)
+        yield each if failure is each.failure else each._replace(failure=failure)
 
 
 def _copies(found: Sequence[_Found]) -> list[tuple[str, list[_Found]]]:

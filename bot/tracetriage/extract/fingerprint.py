@@ -2,6 +2,7 @@
 
 import hashlib
 import string
+import unicodedata
 from functools import lru_cache
 
 from tracetriage.extract.format import pattern
@@ -10,6 +11,7 @@ from tracetriage.model.failure import Failure
 _MESSAGE_READ = 400
 _MESSAGE_LETTERS = 64
 _FEWEST_LETTERS = 8
+_MOST_SENTENCES = 4
 
 _VARYING = pattern(
     r"""(?x)
@@ -28,7 +30,7 @@ _SENTENCE_END = pattern(
 _MAY_VARY = pattern(r"[/\\]|\d[a-fx]|[a-f]\d")
 _TAG = pattern(r"<[^<>]{0,80}>")
 # Markdown eats underscores and stars, and OCR confuses l, I and 1, and O and 0.
-_UNRELIABLE = f"lio{string.digits}{string.punctuation}{string.whitespace}".encode()
+_UNRELIABLE = f"\0lio{string.digits}{string.punctuation}{string.whitespace}".encode()
 _FOREIGN_MARKS = pattern(r"\W+")
 
 
@@ -37,9 +39,10 @@ def mask(message: str) -> str:
     return _VARYING.sub("#", message)
 
 
+@lru_cache(maxsize=1024)
 def _letters(text: str) -> str:
-    text = _TAG.sub("", text).lower()
-    text = text if text.isascii() else _FOREIGN_MARKS.sub("", text)
+    text = (_TAG.sub("", text) if "<" in text else text).lower()
+    text = text if text.isascii() else _FOREIGN_MARKS.sub("", unicodedata.normalize("NFC", text))
     return text.encode().translate(None, _UNRELIABLE).decode()
 
 
@@ -51,7 +54,7 @@ def gist(message: str) -> str:
 @lru_cache(maxsize=256)
 def _gist(message: str) -> str:
     letters = ""
-    for sentence in _SENTENCE_END.split(message):
+    for sentence in _SENTENCE_END.split(message, _MOST_SENTENCES):
         # Numbers go anyway, and most sentences hold nothing else to mask.
         letters += _letters(mask(sentence) if _MAY_VARY.search(sentence) else sentence)
         # A colon announces that what matters comes next.

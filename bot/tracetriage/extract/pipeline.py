@@ -22,7 +22,8 @@ def extract(text: str) -> Extraction:
     formats = triggered(text)
     if not formats and "：" in text:
         formats = triggered(text.replace("：", ": ").replace("（", "(").replace("）", ")"))
-    if not formats:
+    # A colour may change in the middle of a trigger.
+    if not formats and "\x1b" not in text:
         return Extraction(text, ())
     clean = Repaired(text)
     if clean.text != text:

@@ -64,7 +64,7 @@ def _learned(text: str) -> list[str]:
     """Patterns for what stands before frames and recurs, the longest first."""
     first: dict[int, int] = {}
     for at in landmarks.frames(text):
-        if text.endswith(("\n  ", "\n"), 0, at):
+        if text[at - 3 : at] == "\n  ":
             continue
         start = text.rfind("\n", max(at - _LONGEST, 0), at) + 1
         if (start or at < _LONGEST) and at < first.get(start, at + 1):

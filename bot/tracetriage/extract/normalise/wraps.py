@@ -9,7 +9,7 @@ from tracetriage.extract.normalise.text import Text
 
 _NARROWEST, _WIDEST = 40, 320
 _USUAL_WIDTHS = (80, 100, 120, 132)
-_CANDIDATES = 6
+_CANDIDATES = 4
 _MOST_SAMPLES = 200
 
 _DOUBLE_WIDTH = pattern(r"[\u2e80-\ua4cf\uac00-\ud7a3]")

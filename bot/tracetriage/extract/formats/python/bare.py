@@ -84,7 +84,8 @@ def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
     before = line.rstrip(message.NAME_LETTERS)
     start = ending.start() - len(line) + len(before)
     named = _NAME.match(text, start, ending.end())
-    name = errorline.respelt(named[0].lstrip(".")) if named else ""
+    name = errorline.respelt(named[0]) if named else ""
+    name = name.lstrip(".0123456789")  # The end of a progress bar that it was glued to.
     if name.lstrip("_") in errorline.builtin_exceptions().values():
         name = name.lstrip("_")  # It was put in italics.
     if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
@@ -37,11 +38,12 @@ _LINE_STARTING_IN = pattern(r"\n ?in\b")
 _ARROW = pattern(r"->(?<![\w)] ->) ?(?P<line>\d{1,9}) ++(?P<source>[^\n]{0,200})")
 _NEXT_ROW = pattern(r" \d+(?: |$)")
 _LONGEST_LISTING = 3000
+_MOST_FRAMES = 200_000
 
 
 def frames(text: str, headers: list[Token]) -> Iterator[Token]:
     """Each frame, with the line that the arrow in its listing points to."""
-    found = sorted(_heads(text, headers), key=lambda token: token.start)
+    found = sorted(islice(_heads(text, headers), _MOST_FRAMES), key=lambda token: token.start)
     for i, token in enumerate(found):
         assert token.frame
         stop = found[i + 1].start if i + 1 < len(found) else len(text)

@@ -189,12 +189,9 @@ def _link(text: str, last: _Thrown, thrown: _Thrown, stack: Stack, intro: str, i
 def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) -> Iterator[Raised]:
     """The exception, and then the one that its message only passes on, if there is one."""
     error, start = thrown.error, thrown.message_start
-    failure = Failure(
-        error.name, "", thrown.frames, "", thrown.start, max(thrown.end, error.end),
-        thrown.copies, "", thrown.cause, thrown.cut, ignored=thrown.ignored, relays=thrown.relays,
-    )  # fmt: skip
+    end = max(thrown.end, error.end)
     if not error.has_message:
-        yield Raised(failure, failure.end, failure.end, failure.end)
+        yield Raised(_failure(thrown, "", end), end, end, end)
         return
     inline = bool(text[max(error.start - 80, 0) : error.start].rpartition("\n")[2].strip(" \t|"))
     echoes: tuple[str, ...] = ()
@@ -205,7 +202,7 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
         fenced=fences.enclose(error.start), echoes=echoes,
     )  # fmt: skip
     read = read_from(start)
-    own = replace(failure, message=read.text, end=max(failure.end, read.end))
+    own = _failure(thrown, read.text, max(end, read.end))
     stop = min(thrown.stop, start + 200_000)
     nested = (
         None
@@ -218,7 +215,22 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
         start = nested.end()
         read = read_from(start)
         own = replace(own, type=nested["name"], message=read.text, cause=thrown.cause)
-    yield Raised(own, start, max(read.headline_end, failure.end), stop)
+    yield Raised(own, start, max(read.headline_end, end), stop)
+
+
+def _failure(thrown: _Thrown, said: str, end: int) -> Failure:
+    return Failure(
+        thrown.error.name,
+        said,
+        thrown.frames,
+        start=thrown.start,
+        end=end,
+        count=thrown.copies,
+        cause=thrown.cause,
+        cut=thrown.cut,
+        ignored=thrown.ignored,
+        relays=thrown.relays,
+    )
 
 
 _FRAME_TRIGGERS = ('File "', "File “", "File &quot;", 'File \\"', "Fi1e", "FiIe", "--> ", "❱")
