@@ -51,6 +51,7 @@ def test_code_warnings_and_prose_are_not_failures(text):
     ("text", "type", "message"),
     [
         ("I get `KeyError: 'depth'` on start.", "KeyError", "'depth'"),
+        ("x.flip()  # ValueError: no axis\nx.flip(0)", "ValueError", "no axis"),
         ("The class throws ValueError: no batch", "ValueError", "no batch"),
         ("It gives ` OSError: no disk`. Odd.", "OSError", "no disk"),
         ("OSError: no disk\nLocally this works, so I am lost", "OSError", "no disk"),

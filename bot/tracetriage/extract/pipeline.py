@@ -19,7 +19,8 @@ def extract(text: str) -> Extraction:
     """Every failure in `text`, however it was pasted."""
     # A character is at least a byte, and whoever read the bytes could not have counted fewer.
     check_size(len(text))
-    formats = triggered(text)
+    # The first repair gives this same text, so the search of it is not made twice.
+    formats = triggered(text.replace("\r\n", "\n") if "\r" in text else text)
     if not formats and "：" in text:
         formats = triggered(text.replace("：", ": ").replace("（", "(").replace("）", ")"))
     # A colour may change in the middle of a trigger.

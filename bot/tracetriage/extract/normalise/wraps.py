@@ -64,11 +64,9 @@ def _width(lines: list[str], lengths: list[int]) -> int | None:
 def _are_wrapped(lines: list[str], full: list[int], width: int) -> bool:
     """Whether these lines of equal length are so by more than chance."""
     shapes = set()
-    for i in full:
-        line, following = lines[i], lines[i + 1] if i + 1 < len(lines) else ""
-        if following.startswith("  "):
-            continue
-        if line.endswith("  ") or not _continues(line, following):
+    # A log repeats its lines, and each different one is evidence only once.
+    for line, following in {lines[i]: lines[i + 1] for i in full if i + 1 < len(lines)}.items():
+        if following[:2] in ("", "  ") or line.endswith("  ") or not _continues(line, following):
             continue
         if _OPEN_FRAME.search(line):
             return True
@@ -87,10 +85,15 @@ def _continues(line: str, following: str) -> bool:
     """Whether `following` may be the rest of `line`."""
     if not following.strip() or _DRAWING.search(line[-6:]) or _LOG_LINE.match(following):
         return False
-    if _DIGITS.sub("0", line[:24])[:8] == _DIGITS.sub("0", following[:24])[:8] != " " * 8:
+    alike = line[:1] == following[:1] or following[:1].isdigit()
+    if alike and _shape(line) == _shape(following) != " " * 8:
         return False
     # What looks like an error line may be the end of a long dotted name.
     return not LANDMARK.match(following.lstrip()) or " " not in line.strip()
+
+
+def _shape(line: str) -> str:
+    return _DIGITS.sub("0", line[:24])[:8]
 
 
 def _joins(

@@ -90,13 +90,24 @@ def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
         name = name.lstrip("_")  # It was put in italics.
     if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):
         return None
-    again = text.find(f"{name}: ", ending.end() + _SHORTEST_MESSAGE, ending.end() + MESSAGE_CHARS)
-    stop = min(again, stop) if again > 0 else stop
+    stop = _latest_end(
+        text, ending.end(), stop, name, in_comment="# " in before and "##" not in before
+    )
     read = message.read(text, ending.end(), stop, inline=True, fenced=False)
     if not _is_message(name, read.text) or _is_documented(text, start, read.text):
         return None
     failure = Failure(name, read.text, (), "python-line", start, read.end, evidence=Evidence.LINE)
     return Raised(failure, ending.end(), read.headline_end, _stop(text, ending.end()))
+
+
+def _latest_end(text: str, start: int, stop: int, name: str, *, in_comment: bool) -> int:
+    """A message ends before the same error is named again, and with the comment that quotes it."""
+    sought = "\n" if in_comment else f"{name}: "
+    at = text.find(sought, start + _SHORTEST_MESSAGE, min(stop, start + MESSAGE_CHARS))
+    if at < 0:
+        return stop
+    line_break = text.rfind("\n", start + _SHORTEST_MESSAGE, at + 1)
+    return at if line_break < 0 else line_break
 
 
 def _stop(text: str, start: int) -> int:
