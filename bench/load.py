@@ -47,9 +47,19 @@ def cpu_seconds(server: Server) -> float:
 
 
 def peak_megabytes(server: Server) -> float:
-    """The supervisor's peak and its child's, added up, so what they share counts twice."""
-    peaks = (re.findall(r"VmHWM:\s+(\d+)", _proc(pid, "status")) for pid in server.pids)
-    return sum(int(peak) for [peak] in peaks) * 1024 / 1e6
+    """The child's peak, mapped files included, and what the supervisor does not share with it."""
+    supervisor, child = server.pids
+    own = _megabytes(supervisor, "smaps_rollup", r"Private_\w+")
+    return _megabytes(child, "status", "VmHWM") + own
+
+
+def mapped_megabytes(server: Server) -> float:
+    """What is resident now of libraries and index files, which the kernel can take back."""
+    return _megabytes(server.pids[1], "status", "RssFile")
+
+
+def _megabytes(pid: int, file: str, field: str) -> float:
+    return sum(map(int, re.findall(rf"{field}:\s+(\d+)", _proc(pid, file)))) * 1024 / 1e6
 
 
 def _proc(pid: int, name: str) -> str:

@@ -18,7 +18,9 @@ from contextlib import ExitStack
 from datetime import timedelta
 from pathlib import Path
 
-from bench.load import Load, cpu_seconds, peak_megabytes, percentile, send
+from sqlalchemy import Connection, delete, select
+
+from bench.load import Load, cpu_seconds, mapped_megabytes, peak_megabytes, percentile, send
 from tests.fake_github import FakeGitHub
 from tests.fake_github.repository import Repository
 from tests.fake_github.webhooks import Delivery
@@ -31,12 +33,15 @@ from tracetriage.store.columns import now
 from tracetriage.store.engine import open_database
 from tracetriage.store.issues import save_issues
 from tracetriage.store.repositories import save_repository, update_repository
+from tracetriage.store.revisions import publish
+from tracetriage.store.tables import issues
 
 HISTORY = "tensorflow__tensorflow"
 NEWCOMERS = ("vllm-project__vllm", "PyTorchLightning__pytorch-lightning", "ray-project__ray")
-COMMENTS = 200
+COMMENTS = 100
 RATE = 300
 WEBHOOKS = 3000
+DRAIN_SECONDS = 15
 
 
 def main() -> None:
@@ -62,32 +67,47 @@ def main() -> None:
         github.webhook_url = server.webhook_url
         reports = _reports(histories)
         _comments(Site(github, server), repo, reports)
+        print(f"Memory so far: {_memory(server)}\n")
         _acknowledgements(server, repo, reports)
-        print(f"\nPeak resident memory, over all of that: {peak_megabytes(server):.0f} MB")
+        print(f"\nMemory, after all of that: {_memory(server)}")
+
+
+def _memory(server: Server) -> str:
+    peak, mapped = peak_megabytes(server), mapped_megabytes(server)
+    return f"{peak:.0f} MB resident at the peak; {mapped:.0f} MB are mapped files"
 
 
 def _store_history(server: Server, repo: Repository, path: Path) -> int:
     engine = open_database(server.database_url)
-    issues, count, last = read_history(path).issues, 0, 0
+    history, count, last = read_history(path).issues, 0, 0
     with engine.begin() as connection:
         is_new = save_repository(connection, repo.model)
         update_repository(connection, repo.id, backfilled_at=now())
-        while batch := list(itertools.islice(issues, 1000)):
+        while batch := list(itertools.islice(history, 1000)):
             count, last = count + len(batch), batch[-1].number
             if is_new:
                 save_issues(connection, repo.id, batch)
-        connection.exec_driver_sql(f"DELETE FROM issues WHERE number > {last}")
+        if not is_new:
+            _forget_last_run(connection, repo, last)
     engine.dispose()
     repo.next_number = itertools.count(last + 1).__next__
     return count
 
 
+def _forget_last_run(connection: Connection, repo: Repository, last: int) -> None:
+    """In a folder that was kept: its new issues, and the jobs that it left waiting."""
+    newer = connection.scalars(select(issues.c.number).where(issues.c.number > last))
+    publish(connection, repo.id, dict.fromkeys(newer))
+    connection.execute(delete(issues).where(issues.c.number > last))
+    connection.exec_driver_sql("DELETE FROM workflow_status")
+
+
 def _reports(histories: Path) -> Iterator[Issue]:
     """With their links broken, since no attachment can be fetched here."""
     files = (histories / f"{name}.jsonl.gz" for name in NEWCOMERS)
-    issues = [issue for file in files for issue in read_history(file).issues]
-    random.Random(0).shuffle(issues)
-    return itertools.cycle([Issue(0, i.title, i.body.replace("://", ":/")) for i in issues])
+    reports = [issue for file in files for issue in read_history(file).issues]
+    random.Random(0).shuffle(reports)
+    return itertools.cycle([Issue(0, i.title, i.body.replace("://", ":/")) for i in reports])
 
 
 def _comments(site: Site, repo: Repository, reports: Iterator[Issue]) -> None:
@@ -121,13 +141,12 @@ def _acknowledgements(server: Server, repo: Repository, reports: Iterator[Issue]
     with Server(server.data_dir, secret, (), (sys.executable, "-m", "bench.bare_flask")) as bare:
         _rows("bare Flask", bare, paced, flat_out)
     _rows("tracetriage", server, paced, flat_out)
-    cpu = cpu_seconds(server)
-    waiting, started = server.jobs_waiting(), time.perf_counter()
-    Site(repo.github, server).settle(timeout=3600)
-    seconds = time.perf_counter() - started
+    cpu, done = cpu_seconds(server), server.output.count("job done")
+    time.sleep(DRAIN_SECONDS)
+    cpu, done = cpu_seconds(server) - cpu, server.output.count("job done") - done
     print(
-        f"\nThe {waiting:,} jobs left waiting ran at {waiting / seconds:.0f}"
-        f" a second, with {1000 * (cpu_seconds(server) - cpu) / max(waiting, 1):.0f} ms of CPU each"
+        f"\nThe jobs left waiting ran at {done / DRAIN_SECONDS:.0f} a second, "
+        f"with {1000 * cpu / done:.0f} ms of CPU each"
     )
 
 

@@ -14,7 +14,7 @@ from tracetriage.config import Config
 from tracetriage.doctor.verdict import Verdict, fault, ok, warning
 from tracetriage.errors import InputError
 from tracetriage.store import checks
-from tracetriage.store.engine import connect, reason
+from tracetriage.store.engine import connect, reason, schema_age
 from tracetriage.store.operations import count_failed_jobs
 from tracetriage.store.repositories import repository_rows
 
@@ -68,7 +68,7 @@ def served_names(config: Config) -> list[str]:
 
 def _check_contents(connection: Connection, name: str) -> Iterator[Verdict]:
     checks.check_integrity(connection.engine)
-    schema = checks.schema_age(connection)
+    schema = schema_age(connection)
     if schema == "newer":
         yield fault(_DATABASE, f"a newer tracetriage wrote {name}", "Upgrade this one.")
     elif schema == "current":

@@ -1,14 +1,10 @@
 """Questions about a database's health. They change nothing in it."""
 
-from typing import Literal
-
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import DBAPIError
 
 from tracetriage.errors import InputError
-from tracetriage.store.engine import alembic_config, reason
+from tracetriage.store.engine import reason
 
 
 def check_integrity(engine: Engine) -> None:
@@ -23,16 +19,6 @@ def check_integrity(engine: Engine) -> None:
     if verdict != "ok":
         engine.dispose()
         raise InputError(f"the database {engine.url} is damaged: {' '.join(verdict.split())}")
-
-
-def schema_age(connection: Connection) -> Literal["older", "current", "newer"]:
-    """The database's schema beside ours. An empty database is older."""
-    revision = MigrationContext.configure(connection).get_current_revision()
-    scripts = ScriptDirectory.from_config(alembic_config(connection))
-    if revision == scripts.get_current_head():
-        return "current"
-    known = {None, *(script.revision for script in scripts.walk_revisions())}
-    return "older" if revision in known else "newer"
 
 
 def can_create_tables(connection: Connection) -> bool:

@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
 
-from alembic import command
-from alembic.config import Config as AlembicConfig
-from alembic.util import CommandError
 from filelock import FileLock
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Table,
+    create_engine,
+    func,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -72,6 +80,19 @@ def migrate(engine: Engine, revision: str = "head") -> None:
         connection.commit()
 
 
+def schema_age(connection: Connection) -> Literal["older", "current", "newer"]:
+    """The database's schema beside ours. An empty database is older."""
+    if not inspect(connection).has_table("alembic_version"):
+        return "older"
+    # A migration's file is named for its revision: 0002_what_it_does.py.
+    files = (Path(__file__).parent / "migrations/versions").glob("[0-9]*.py")
+    known = sorted(file.name.partition("_")[0] for file in files)
+    revision = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision == known[-1]:
+        return "current"
+    return "older" if revision in (None, *known) else "newer"
+
+
 def insert(connection: Connection, table: Table) -> Insert:
     """An INSERT with `on_conflict_do_update` and `on_conflict_do_nothing`, on either database."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
@@ -123,17 +144,15 @@ def _parse(url: str) -> URL:
     raise InputError("DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")
 
 
-def alembic_config(connection: Connection) -> AlembicConfig:
-    """Where Alembic finds our migrations."""
-    config = AlembicConfig(attributes={"connection": connection})
-    config.set_main_option("script_location", "tracetriage.store:migrations")
-    return config
-
-
 def _upgrade(connection: Connection, revision: str) -> None:
-    try:
-        command.upgrade(alembic_config(connection), revision)
-    except CommandError as error:
-        raise InputError(
-            f"the database was written by a newer tracetriage; upgrade this one ({error})"
-        ) from error
+    age = schema_age(connection)
+    if age == "newer":
+        raise InputError("the database was written by a newer tracetriage; upgrade this one")
+    if age == "older":
+        # Alembic takes 10 MB, and nearly every start can do without it.
+        from alembic import command
+        from alembic.config import Config as AlembicConfig
+
+        config = AlembicConfig(attributes={"connection": connection})
+        config.set_main_option("script_location", "tracetriage.store:migrations")
+        command.upgrade(config, revision)

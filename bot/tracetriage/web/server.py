@@ -32,7 +32,7 @@ _THREADS = 16
 _GRACE_SECONDS = 25
 # After `kill -9`, the old supervisor's child holds the port until it sees that it is an orphan.
 _PORT_SECONDS = 3
-_M_ARENA_MAX = -8
+_M_ARENA_MAX, _M_MMAP_THRESHOLD = -8, -3
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -52,10 +52,16 @@ def listen(host: str, port: int) -> socket.socket:
 def run(config: Config, listener: socket.socket | None, start: Start) -> None:
     """Serve until SIGTERM or SIGINT, then exit."""
     configure_logging(config)
-    # glibc gives threads heaps of their own, and each would keep the most that it ever held.
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    _keep_heap_small()
     _Application(listener, start).run()
+
+
+def _keep_heap_small() -> None:
+    """glibc would give each thread a heap, which keeps the most that it has ever held."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 512 * 1024)
 
 
 class _Application(BaseApplication):
