@@ -39,19 +39,32 @@ class Priority:
 class Rush:
     """A burst of webhooks. One that is answered late is lost, and a job that starts late is not."""
 
-    _SIZE = 20
     _SECONDS = 0.25
+    _ARRIVING = 20  # within that time
+    _UNANSWERED = 6  # at once, which shows it on a machine too slow to take that many
     _LONGEST_PAUSE = 3.0
 
     def __init__(self) -> None:
-        self._arrivals = deque([-math.inf], maxlen=self._SIZE)
+        self._arrivals = deque([-math.inf], maxlen=self._ARRIVING)
+        self._unanswered: set[int] = set()
+        self._until = -math.inf
 
     @property
     def is_on(self) -> bool:
-        return time.monotonic() - self._arrivals[0] < self._SECONDS
+        return time.monotonic() < self._until or len(self._unanswered) >= self._UNANSWERED
 
-    def note_arrival(self) -> None:
-        self._arrivals.append(time.monotonic())
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Count a webhook for the length of the block."""
+        now = time.monotonic()
+        self._arrivals.append(now)
+        self._unanswered.add(threading.get_ident())
+        if now - self._arrivals[0] < self._SECONDS or len(self._unanswered) >= self._UNANSWERED:
+            self._until = now + self._SECONDS
+        try:
+            yield
+        finally:
+            self._unanswered.discard(threading.get_ident())
 
     def give_way(self) -> None:
         """Wait for it to end. If it does not, threads go on one by one and not all at once."""

@@ -73,8 +73,8 @@ def _accept(services: Services, delivery: str) -> str:
     payload = _decode(body)
     if not events.is_used(name):
         return "This event is not used."
-    services.rush.note_arrival()
-    jobs = services.commits.run(partial(_store, services, delivery, name, payload))
+    with services.rush.answering():
+        jobs = services.commits.run(partial(_store, services, delivery, name, payload))
     if jobs is None:
         return "This delivery was already accepted."
     if not services.rush.is_on:
