@@ -144,7 +144,7 @@
   role: wrapper
   keywords: [console for info]
   when:
-    message: ^(?:TOCO failed\.? )?[Ss]ee console for info\.\s*$
+    message: ^(?:TOCO failed\.? )?[Ss]ee console for info\.\s*(?:b['\x22]{1,2}\s*)?$
   cause: The converter runs in its own process, and this only says that it failed.
   fix:
     - Paste everything that is printed after `See console for info`.
@@ -157,6 +157,7 @@
   examples:
     match:
       - 'tensorflow.lite.python.convert.ConverterError: See console for info.'
+      - "RuntimeError: TOCO failed see console for info. b''"
     no_match:
       - 'tensorflow.lite.python.convert.ConverterError: Some ops are not supported'
 

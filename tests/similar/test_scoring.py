@@ -53,6 +53,12 @@ def test_a_generic_message_in_another_place_is_another_failure(reason, error):
     assert reason(past, new, "Mobile export", "Cannot resume") == "similar_text"
 
 
+def test_another_name_in_a_short_message_is_another_failure(reason):
+    past = "Decomposing a matrix.\n" + trace("LookupError: no gradient for: Svd")
+    new = "Broadcasting a row.\n" + trace("LookupError: no gradient for: BroadcastTo")
+    assert reason(past, new) == "similar_text"
+
+
 def test_a_crash_is_known_by_its_stack_alone(reason):
     resize = crash("w::resize_pool", "w::grow_arena", "w::allocate_block")
     assert reason(resize, resize) == "same_stack"
@@ -85,6 +91,13 @@ def test_a_title_finds_the_identifier_that_it_spells_out(strangers):
     for number, each in enumerate([features("Calling SparseToDense hangs."), *strangers], 1):
         index.put(number, each)
     assert index.matches(features(trace(), "sparse tensors made dense"))[0].number == 1
+
+
+def test_a_failure_that_every_issue_has_is_still_the_same_failure():
+    index, same = Index(), features(trace())
+    for number in range(1, 200):
+        index.put(number, same)
+    assert index.matches(features(trace(home="/opt/bo")))[0].reason == "same_error_same_function"
 
 
 @pytest.mark.parametrize("size", [0, 200, 5000])

@@ -1,5 +1,6 @@
 """Analyses a history's issues, on several processors where there are enough issues to repay it."""
 
+import gc
 import os
 import signal
 import threading
@@ -32,6 +33,11 @@ _context: Context | None = None
 def workers_for(issues: int) -> int:
     """How many processes should analyse a history of this size."""
     return max(1, min(os.cpu_count() or 1, _MOST_WORKERS, issues // _ISSUES_PER_WORKER))
+
+
+def collect_rarely() -> None:
+    """A replay makes few cycles and keeps many objects, which the collector would walk in vain."""
+    gc.set_threshold(50_000)
 
 
 def analysed(
@@ -77,6 +83,7 @@ def _start(
 ) -> None:
     global _context
     _context = Context(Library(*tiers), repository, packages, components)
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -128,11 +128,16 @@ def features_of(report: Report, analysis: Analysis) -> Features:
     return Features(
         terms=struct.pack(f"<{len(order) + len(plain)}I", *order, *sorted(plain)),
         weights=bytes(map(terms.__getitem__, order)) + bytes([FULL_WEIGHT]) * len(plain),
-        error=crc32(root.short_type.encode(errors="replace")) or 1 if root else 0,
+        error=error_hash(root.short_type) if root else 0,
         function=crc32(_frame_name(stack[-1])) if root and (stack := _stack(root)) else 0,
         has_failure=bool(analysis.failures),
         cites=_citations(prose) if analysis.failures else (),
     )
+
+
+def error_hash(short_type: str) -> int:
+    """What `Features.error` is for a root of this type."""
+    return crc32(short_type.encode(errors="replace")) or 1
 
 
 def _text_terms(text: str) -> set[int]:

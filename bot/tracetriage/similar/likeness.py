@@ -35,6 +35,8 @@ class Likeness(NamedTuple):
     """About how many words the messages share, however common."""
     frames_mass: float
     """Of what the stacks share."""
+    frames_shared: float
+    """How many, however common."""
     lesser_message: float
     """The mass of the message that says less."""
     lesser_stack: float
@@ -89,6 +91,7 @@ def likenesses(new: Features, others: Sequence[Features], counts: Counts) -> lis
         np.maximum(shared[Field.MESSAGE], quoted * my_mass[Field.MESSAGE]),
         np.bincount(rows[there], phrases[here] > 0, size) + 1,
         shared[Field.FRAMES],
+        np.bincount(cells[there], minlength=size * _FIELDS)[Field.FRAMES :: _FIELDS],
         lesser[Field.MESSAGE],
         lesser[Field.FRAMES],
     )

@@ -51,10 +51,13 @@ class Postings:
         if not self._runs or not query:
             return []
         terms = np.array(list(query), np.int64) << _PLACE_BITS
-        edges = np.stack([terms, terms | _PLACE_MASK], axis=1)
-        held = [run[a:z] for run in self._runs for a, z in run.searchsorted(edges).tolist()]
-        points = np.repeat([*query.values()] * len(self._runs), list(map(len, held)))
-        totals = np.bincount(np.concatenate(held) & _PLACE_MASK, points, self.places)
+        worth, totals = np.array(list(query.values()), float), np.zeros(self.places)
+        for run in self._runs:
+            starts = run.searchsorted(terms)
+            lengths = run.searchsorted(terms | _PLACE_MASK) - starts
+            ends = lengths.cumsum()
+            held = run.take(np.arange(ends[-1]) + (starts + lengths - ends).repeat(lengths))
+            np.add.at(totals, held & _PLACE_MASK, worth.repeat(lengths))
         totals[self._vacated] = 0
         found = np.flatnonzero(totals > 0)
         if len(found) > limit:

@@ -5,23 +5,29 @@ from typing import NamedTuple
 
 from tracetriage.model.link import Reason
 from tracetriage.similar.counts import Counts
-from tracetriage.similar.features import Features
+from tracetriage.similar.features import Features, error_hash
 from tracetriage.similar.likeness import Likeness, likenesses
 
 # Shares.
-_SAME, _CLOSE, _RELATED = 0.85, 0.6, 0.4
-_SAME_STACK = 0.8
+_SAME, _CLOSE, _RELATED = 0.85, 0.5, 0.4
+_SAME_SUBJECT, _RELATED_SUBJECT = 0.6, 0.25
+_RELEVANT = 0.25
 _CORROBORATED = 0.3
 """The score at which the rest of two reports speaks for the match."""
+_FEW = 3
 # Masses.
 _MUTE = 1.2
 """Below this a message is a bare type or a signal, or says no more than "explicit panic"."""
 _GENERIC = 2.0
+_SPECIFIC = 3.5
 _TELLING = 5.0
 _TELLING_WORDS = 10
 """A message this rare and this long names its failure. In a small repository all are rare."""
-_STACK = 0.8
+_STACK = 0.7
 """More than a single frame, or the frames that every trace has."""
+
+_ABORTS = {error_hash("panic"), error_hash("CheckFailed")}
+"""Where these failed identifies them. In an exception, another name is mostly another failure."""
 
 
 class Match(NamedTuple):
@@ -55,27 +61,35 @@ def _reason(new: Features, other: Features, alike: Likeness, score: float) -> Re
     if not new.error:
         return "similar_text"
     same_place = bool(new.function) and (new.error, new.function) == (other.error, other.function)
-    if _same_error(alike, score):
+    if _same_error(alike, score, new.error in _ABORTS):
         return "same_error_same_function" if same_place else "same_error"
-    if same_place and alike.lesser_message < _MUTE and _same_stack(alike, _SAME_STACK, score):
+    if same_place and alike.lesser_message < _MUTE and _same_stack(alike, score):
         return "same_stack"
     return "similar_text"
 
 
-def _same_error(alike: Likeness, score: float) -> bool:
+def _same_error(alike: Likeness, score: float, is_abort: bool) -> bool:
     """The less that a message says, or the more of it differs, the more else must agree."""
     share, mass = max(alike.message, 0.95 * alike.quoted), alike.message_mass
-    is_telling = mass >= _TELLING and alike.message_words >= _TELLING_WORDS
+    if mass >= _TELLING and alike.message_words >= _TELLING_WORDS:
+        if share >= _SAME and score >= _RELEVANT:
+            return True
+        if share >= _CLOSE and score >= _CORROBORATED:
+            return True
+    if score < _CORROBORATED:
+        return False
     if share >= _SAME:
-        return is_telling or (mass >= _MUTE and score >= _CORROBORATED)
+        # Where many issues have one failure, its terms weigh little, so they are counted too.
+        is_deep = alike.frames_mass >= _STACK or alike.frames_shared >= _FEW
+        if alike.frames >= _SAME and is_deep and alike.message_words >= _FEW:
+            return True
+        return mass >= _MUTE and alike.titles >= _RELATED_SUBJECT
     if share < _RELATED or mass < _GENERIC:
         return False
-    if share >= _CLOSE and is_telling and score >= _CORROBORATED:
+    if alike.titles >= _SAME_SUBJECT and mass >= _SPECIFIC:
         return True
-    if alike.lesser_stack < _STACK:
-        return alike.titles >= _CLOSE
-    return _same_stack(alike, _CLOSE, score)
+    return is_abort and _same_stack(alike, score)
 
 
-def _same_stack(alike: Likeness, share: float, score: float) -> bool:
-    return alike.frames >= share and alike.frames_mass >= _STACK and score >= _CORROBORATED
+def _same_stack(alike: Likeness, score: float) -> bool:
+    return alike.frames >= _CLOSE and alike.frames_mass >= _STACK and score >= _CORROBORATED
