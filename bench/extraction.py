@@ -55,7 +55,9 @@ TOOLS = (
     Tool(
         "buildlog-consultant",
         "from buildlog_consultant.common import find_build_failure_description as find\n"
-        "def run(text): return find(text.splitlines(True))",
+        "def run(text):\n"
+        "    try: return find(text.splitlines(True))\n"
+        "    except BaseException: pass  # Its Rust part panics on some issues.",
         one_batch_in=100,
     ),
 )

@@ -26,7 +26,7 @@ _CONVERSATION = re.compile(
 
 def language_of(title: str, body: str, traces: Iterable[tuple[int, int]]) -> Language:
     """Chinese if the reporter's own words are. `traces` are the spans of `body` to pass over."""
-    if body.isascii() and title.isascii():
+    if all(text.isascii() or not _HAN.search(text) for text in (title, body)):
         return "en"
     pieces, position = [], 0
     for start, end in sorted(traces):

@@ -31,5 +31,5 @@ def _owners() -> dict[str, list[int]]:
 def triggered(text: str) -> list[Format]:
     """The formats that have a trigger in `text`."""
     owners, every = _owners(), all_formats()
-    found = {i for literal in literals_in(text) if literal in owners for i in owners[literal]}
-    return [every[i] for i in sorted(found)]
+    found = owners.keys() & literals_in(text)
+    return [every[i] for i in sorted({i for each in found for i in owners[each]})] if found else []

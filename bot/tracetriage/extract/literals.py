@@ -40,9 +40,9 @@ def literals_in(text: str) -> frozenset[str]:
     automaton, literals = _automaton()
     found: set[str] = set()
     for at in range(0, len(text), _PIECE):
-        piece = text[at : at + _PIECE + _LONGEST_LITERAL].encode(errors="replace")
-        matches = automaton.find_matches_as_indexes(piece, overlapping=True)
-        found.update([literals[match[0]] for match in matches])
+        piece = text[at : at + _PIECE + _LONGEST_LITERAL].encode("utf-8", "replace")
+        for index, _, _ in automaton.find_matches_as_indexes(piece, True):
+            found.add(literals[index])
     return frozenset(found)
 
 

@@ -6,7 +6,9 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import islice
 
-from tracetriage.judge.projects import Project, by_package
+from ahocorasick_rs import BytesAhoCorasick
+
+from tracetriage.judge.projects import FRAMEWORKS, Project, by_package
 
 # Versions stand near the start or the end of a report, however long the log between them is.
 EDGE_CHARS = 100_000
@@ -83,7 +85,9 @@ _PLATFORM = {
     ),
 }
 _DRIVER = re.compile(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
-
+# Every report is asked about these, so one pass looks for them all.
+_USUAL_NAMES = [name for package in FRAMEWORKS for name in by_package(package).names]
+_USUAL = BytesAhoCorasick([name.encode() for name in _USUAL_NAMES])
 
 _compiled = lru_cache(maxsize=1024)(re.compile)
 
@@ -112,6 +116,8 @@ class Versions:
         if len(text) > 2 * EDGE_CHARS:
             text = f"{text[:EDGE_CHARS]}\n{text[-EDGE_CHARS:]}"
         self.text = "\n" + _HTML_COMMENT.sub("", text).lower()
+        found = _USUAL.find_matches_as_indexes(self.text.encode(errors="replace"), True)
+        self._names = {_USUAL_NAMES[index] for index, _, _ in found}
         self._own = own
         self._read: dict[str, str | None] = {}
 
@@ -155,9 +161,9 @@ class Versions:
                     yield _Strength.PATH, found.start(), version
 
     def _mentions(self, name: str) -> Iterator[re.Match[str]]:
-        # Most names do not occur, and `find` shows that many times faster than a pattern.
-        first = self.text.find(name)
-        return _mention(name).finditer(self.text, first) if first >= 0 else iter(())
+        # Most names do not occur, and a search for the letters shows that faster than a pattern.
+        occurs = name in self._names if name in _USUAL_NAMES else name in self.text
+        return _mention(name).finditer(self.text) if occurs else iter(())
 
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
