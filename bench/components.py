@@ -1,10 +1,13 @@
-"""Component labels suggested from the first half of a history, measured on the second."""
+"""Component labels suggested from the first half of a history, measured on the second.
+
+Maintainers leave many issues without a component, so those that have one are counted apart.
+"""
 
 import sys
 from pathlib import Path
 
 from tracetriage.history import read_history
-from tracetriage.judge.components import components
+from tracetriage.judge.components import component_labels, components
 from tracetriage.judge.projects import own_project
 from tracetriage.replay.components import labelled_failures, suggestions
 
@@ -12,6 +15,8 @@ HISTORIES = ("vllm-project__vllm", "rust-lang__rust", "tensorflow__tensorflow")
 
 
 def main(shared: Path) -> None:
+    print("| History | Places | Later failures | Right, of those labelled | Of those with any |")
+    print("|---|---|---|---|---|")
     for name in HISTORIES:
         history = read_history(shared / "history" / f"{name}.jsonl.gz")
         past = list(labelled_failures(history.issues))
@@ -20,13 +25,15 @@ def main(shared: Path) -> None:
         project = own_project(history.repository.full_name, ())
         assert project
         given = [
-            label in labels
+            (label, component_labels(labels))
             for root, labels in second
             for label in components(root, places, project)
         ]
+        right = sum(label in theirs for label, theirs in given)
+        with_any = sum(bool(theirs) for _, theirs in given)
         print(
-            f"{name}: {len(places)} places suggested from {len(first)} failures;"
-            f" of {len(second)} later ones {len(given)} got a label, and {sum(given)} had it"
+            f"| {history.repository.full_name} | {len(places)} | {len(second)}"
+            f" | {right}/{len(given)} | {right}/{with_any} |"
         )
 
 

@@ -119,7 +119,7 @@ def test_a_place_is_suggested_for_the_label_that_sets_its_issues_apart():
     past = (
         issues(4, "lora/a.py", "bug", "lora")
         + issues(20, "api.py", "bug")
-        + issues(2, "tpu/a.py", "tpu")
+        + issues(2, "kernels/a.py", "tpu")
     )
     assert suggest(past, PROJECT) == [Suggestion("widgets/lora", "lora", 4, 4)]
 
@@ -155,3 +155,14 @@ def test_a_missing_version_is_asked_for_only_with_a_command_known_to_work():
 )
 def test_a_request_that_quotes_an_error_is_no_problem_report(report, is_problem):
     assert is_problem_report(report) is is_problem
+
+
+def test_a_place_that_is_named_like_a_label_needs_fewer_issues():
+    def issue(folder, *labels):
+        return Failure("E", "", (Frame("f", f"{SITE}/widgets/{folder}/a.py"),)), labels
+
+    past = [issue("spec_decode", "speculative-decoding"), issue("loader", "new-model")] * 2
+    past += [issue("spec_decode", "bug"), issue("loader", "bug")] * 3
+    assert suggest(past, PROJECT) == [
+        Suggestion("widgets/spec_decode", "speculative-decoding", 2, 5)
+    ]

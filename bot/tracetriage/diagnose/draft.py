@@ -12,6 +12,8 @@ from tracetriage.model.failure import Failure
 MESSAGE_WORDS = 16
 # Below this, a message such as "list index out of range" needs the function to mean one failure.
 TELLING_WORDS = 9
+# A shorter keyword, such as "in", would let most reports through the gate.
+KEYWORD_CHARS = 6
 
 # What differs between two reports of one failure: paths, addresses, sizes and shapes.
 # Error codes (EZ1001, E0308) and names with digits (float16) stay.
@@ -46,7 +48,11 @@ def draft_signature(
     telling = len(" ".join(literals).split()) >= TELLING_WORDS
     frame = f":{regex.escape(function[:200], literal_spaces=True)}" if function else ""
     frame += "$" if function and len(function) <= 200 else ""
-    keyword = max((text.strip() for text in literals), key=len)[:60].strip() or failure.short_type
+    keyword = max((text.strip() for text in literals), key=len)[:60].strip()
+    if len(keyword) < KEYWORD_CHARS:
+        keyword = max(
+            keyword, failure.short_type, "" if telling else (function or "")[:60], key=len
+        )
     return Signature(
         id=id,
         title=templates.escape(title or f"A known `{failure.short_type.replace('`', '')[:80]}`"),

@@ -121,6 +121,8 @@ class _Matcher:
             if key == "version":
                 version = requirements.satisfying(pattern, self._version_of)
                 found = ({requirements.capture_name(pattern): version}, 10) if version else None
+            elif key == "type" and pattern.replace("|", "").isalnum():  # mere names, as most are
+                found = None if set(subject.texts[key]).isdisjoint(pattern.split("|")) else ({}, 1)
             elif key == "log":
                 if pattern not in self._in_log:
                     self._in_log[pattern] = self._search(pattern, [self._spaced_log], whole=False)

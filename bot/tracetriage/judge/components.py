@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from tracetriage.judge.ownership import own_path, owner
 from tracetriage.judge.projects import Project
@@ -11,6 +12,7 @@ from tracetriage.model.failure import Failure
 
 MIN_ISSUES = 3
 MIN_SHARE = 0.6
+NAMESAKE_MIN_ISSUES = 2
 MAX_DEPTH = 5
 
 # Labels for an issue's kind, state, priority or version, which say nothing of whose it is.
@@ -45,29 +47,44 @@ def components(failure: Failure, places: Mapping[str, str], project: Project) ->
     return ()
 
 
+def component_labels(labels: Iterable[str]) -> list[str]:
+    """Those that could name a part of the project."""
+    return [label for label in labels if not _NOT_A_COMPONENT.search(label)]
+
+
 def suggest(past: Iterable[tuple[Failure, Sequence[str]]], project: Project) -> list[Suggestion]:
     """Places whose failures mostly got one label, and far more often than other failures did."""
-    issues: Counter[str] = Counter()
     overall: Counter[str] = Counter()
-    labelled: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    by_place: defaultdict[str, list[list[str]]] = defaultdict(list)
     total = 0
     for failure, all_labels in past:
-        labels = [label for label in all_labels if not _NOT_A_COMPONENT.search(label)]
+        labels = component_labels(all_labels)
         total += 1
         overall.update(labels)
         for place in set(_places(failure, project)):
-            issues[place] += 1
-            labelled[place].update(labels)
-    chosen: dict[str, Suggestion] = {}
-    for place in sorted(labelled):
-        for label, count in labelled[place].most_common(1):
+            by_place[place].append(labels)
+    chosen: list[Suggestion] = []
+    for place, issues in sorted(by_place.items()):
+        for label, count in Counter(chain(*issues)).most_common():
             # The added 1 keeps three lucky issues from counting as much as thirty.
-            share = count / (issues[place] + 1)
-            if count < MIN_ISSUES or share < max(MIN_SHARE, 2 * overall[label] / total):
-                continue
-            if not any(s.label == label and _steps(p) in _steps(place) for p, s in chosen.items()):
-                chosen[place] = Suggestion(place, label, count, issues[place])
-    return list(chosen.values())
+            share = count / (len(issues) + 1)
+            is_usual = count >= MIN_ISSUES and share >= max(MIN_SHARE, 2 * overall[label] / total)
+            if is_usual or _is_namesake(place, label, count, issues):
+                if not any(s.label == label and _steps(s.place) in _steps(place) for s in chosen):
+                    chosen.append(Suggestion(place, label, count, len(issues)))
+                break
+    return chosen
+
+
+def _is_namesake(place: str, label: str, count: int, issues: list[list[str]]) -> bool:
+    """A place that is named like its label needs less: `spec_decode`, "speculative-decoding".
+
+    Issues that were given no component at all then do not count against it.
+    """
+    subject = re.sub(r"^(?:[A-Z]-|\w+[:/]\s*)", "", label).lower()[:4].strip(" -_.")
+    words = re.findall(r"[a-z0-9]+", re.split(r"/|::", place)[-1].lower())
+    is_most = count >= NAMESAKE_MIN_ISSUES and 2 * count > sum(map(bool, issues))
+    return is_most and any(word[:4] == subject for word in words)
 
 
 def _steps(name: str) -> str:
@@ -86,5 +103,7 @@ def _places(failure: Failure, project: Project) -> Iterator[str]:
             steps = name.split(separator)[:-1]
         else:
             continue
-        for depth in range(2, min(len(steps), MAX_DEPTH) + 1):
+        for depth in range(
+            2 if steps[:1] == [project.code[0]] else 1, min(len(steps), MAX_DEPTH) + 1
+        ):
             yield separator.join(steps[:depth])
