@@ -85,7 +85,7 @@ def analyse(report: Report, context: Context | None = None) -> Analysis:
     settled = bool(request or (best and best.confidence == "high"))
     failure = None if root is None else failures[root]
     if failure and project:
-        diagnoses = doubted(diagnoses, failure, project, context.library.own.signatures)
+        diagnoses = doubted(diagnoses, failure, project, context.library.own.entries)
     return Analysis(
         text,
         language,

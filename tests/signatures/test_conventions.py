@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from tracetriage.diagnose import builtin_library, parse_signatures, templates
+from tracetriage.diagnose.entries import skim
 from tracetriage.diagnose.labels import CAUSE_LABELS, FRAMEWORK_LABELS
 from tracetriage.diagnose.library import builtin_files
 
@@ -32,8 +33,11 @@ def chinese(signature):
 
 
 @pytest.mark.parametrize("name", builtin_files())
-def test_a_file_passes_the_checks_that_start_up_skips(name):
-    assert parse_signatures(builtin_files()[name], name).signatures
+def test_a_file_passes_the_checks_that_start_up_skips_and_skims_to_the_same(name):
+    text = builtin_files()[name]
+    skimmed = [(e.id, tuple(e.keywords), e.reads_log, e.load()) for e in skim(text, name)]
+    parsed = parse_signatures(text, name).signatures
+    assert skimmed == [(s.id, s.keywords, bool(s.when.log), s) for s in parsed]
 
 
 def test_ids_are_unique_across_files():

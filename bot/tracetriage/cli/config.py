@@ -32,5 +32,5 @@ def check(path: Path) -> None:
         settings = parse_settings(read_texts([file])[str(file)], str(file), OUR_LABELS)
         click.echo(f"{file}: valid (mode: {settings.mode})")
     if has_signatures:
-        count = len(library_with([folder]).own.signatures)
+        count = len(library_with([folder]).own.entries)
         click.echo(f"{folder}: valid ({count} signature{'' if count == 1 else 's'})")

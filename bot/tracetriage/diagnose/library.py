@@ -7,6 +7,7 @@ from importlib import resources
 import msgspec
 from ahocorasick_rs import BytesAhoCorasick
 
+from tracetriage.diagnose.entries import Entry, entry_of, skim
 from tracetriage.diagnose.files import check_texts, parse_signatures
 from tracetriage.diagnose.signature import Override, Signature
 from tracetriage.errors import InputError
@@ -17,11 +18,11 @@ MAX_OWN_FILES = 30
 class Gate:
     """Finds the signatures whose keywords occur in a text. One with no keywords always passes."""
 
-    def __init__(self, signatures: Iterable[Signature]) -> None:
-        by_keyword: dict[str, list[Signature]] = {}
-        for signature in signatures:
-            for keyword in signature.keywords or ("",):
-                by_keyword.setdefault(" ".join(keyword.lower().split()), []).append(signature)
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        by_keyword: dict[str, list[Entry]] = {}
+        for entry in entries:
+            for keyword in entry.keywords or ("",):
+                by_keyword.setdefault(" ".join(keyword.lower().split()), []).append(entry)
         self._always = by_keyword.pop("", [])
         self._gated = list(by_keyword.values())
         # On text, the library spends longer on turning offsets into characters than on searching.
@@ -35,43 +36,46 @@ class Gate:
             piece = text[start : start + 101_000].lower().encode(errors="replace")
             hits.update(hit[0] for hit in self._search.find_matches_as_indexes(piece, True))
         groups = [self._always, *map(self._gated.__getitem__, hits)]
-        return {signature.id: signature for group in groups for signature in group}
+        return {entry.id: entry.load() for group in groups for entry in group}
 
 
 class Tier:
     """Signatures of one origin. Those with a `log` condition are gated on the whole report."""
 
-    def __init__(self, signatures: Iterable[Signature]) -> None:
-        self.signatures = {signature.id: signature for signature in signatures}
-        self.by_failure = Gate(s for s in self.signatures.values() if not s.when.log)
-        self.by_log = Gate(s for s in self.signatures.values() if s.when.log)
+    def __init__(self, signatures: Iterable[Signature | Entry]) -> None:
+        self.entries = {signature.id: entry_of(signature) for signature in signatures}
+        self.by_failure = Gate(each for each in self.entries.values() if not each.reads_log)
+        self.by_log = Gate(each for each in self.entries.values() if each.reads_log)
 
 
 class Library:
     """The built-in signatures, and a repository's own, which win over them."""
 
-    def __init__(self, builtin: Iterable[Signature], own: Iterable[Signature] = ()) -> None:
+    def __init__(
+        self, builtin: Iterable[Signature | Entry], own: Iterable[Signature | Entry] = ()
+    ) -> None:
         self.builtin = Tier(builtin)
         self.own = Tier(own)
 
     def __iter__(self) -> Iterator[Signature]:
-        return iter((self.builtin.signatures | self.own.signatures).values())
+        return (entry.load() for entry in (self.builtin.entries | self.own.entries).values())
 
     def get(self, id: str) -> Signature | None:
         """The signature of that id."""
-        return self.own.signatures.get(id) or self.builtin.signatures.get(id)
+        entry = self.own.entries.get(id) or self.builtin.entries.get(id)
+        return entry.load() if entry else None
 
     def adding(self, signatures: Iterable[Signature]) -> "Library":
         """This library with more of a repository's own signatures, which replace any of that id."""
-        own = self.own.signatures | {signature.id: signature for signature in signatures}
-        builtin = (s for s in self.builtin.signatures.values() if s.id not in own)
+        own = self.own.entries | {signature.id: signature for signature in signatures}
+        builtin = (each for each in self.builtin.entries.values() if each.id not in own)
         return Library(builtin, own.values())
 
     def extended(self, files: Mapping[str, str]) -> tuple["Library", list[str]]:
         """This library with a repository's untrusted files, and an error for each one left out."""
         if not files:
             return self, []
-        builtin: dict[str, Signature | None] = dict(self.builtin.signatures)
+        builtin: dict[str, Signature | Entry | None] = dict(self.builtin.entries)
         own: dict[str, Signature] = {}
         errors = [
             f"{name}: a repository can have {MAX_OWN_FILES} signature files"
@@ -87,12 +91,11 @@ class Library:
                 own |= {signature.id: signature for signature in file.signatures}
             except InputError as error:
                 errors.append(str(error))
-        own = self.own.signatures | own
-        return Library((s for s in builtin.values() if s and s.id not in own), own.values()), errors
+        kept = (each for each in builtin.values() if each and each.id not in own)
+        return Library(kept, [*self.own.entries.values(), *own.values()]), errors
 
     def _overridden(self, override: Override, where: str) -> Signature | None:
-        original = self.builtin.signatures.get(override.id)
-        if original is None:
+        if override.id not in self.builtin.entries:
             raise InputError(
                 f"{where}: no built-in signature is called `{override.id}`; a new one needs `when`"
             )
@@ -102,7 +105,7 @@ class Library:
         if changes.keys() & {"cause", "fix"}:
             # The built-in translation would go on giving the advice that they replaced.
             changes.setdefault("zh", None)
-        reworded = msgspec.structs.replace(original, **changes)
+        reworded = msgspec.structs.replace(self.builtin.entries[override.id].load(), **changes)
         try:
             check_texts(reworded)
         except ValueError as error:
@@ -120,8 +123,4 @@ def builtin_files() -> dict[str, str]:
 @cache
 def builtin_library() -> Library:
     """The signatures that ship in the package."""
-    return Library(
-        signature
-        for name, text in builtin_files().items()
-        for signature in parse_signatures(text, name, trusted=True).signatures
-    )
+    return Library(entry for name, text in builtin_files().items() for entry in skim(text, name))

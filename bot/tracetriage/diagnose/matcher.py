@@ -44,7 +44,7 @@ def match(
     rejections: list[Verdict] = []
     # Built-in ones go first, so that a repository's slow pattern cannot use up their time.
     for tier in (library.builtin, library.own):
-        if not tier.signatures:
+        if not tier.entries:
             continue
         by_log = tier.by_log.passing(log)
         for index, subject in enumerate(subjects):

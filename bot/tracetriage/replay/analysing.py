@@ -13,7 +13,7 @@ from multiprocessing import get_context, parent_process
 
 from tracetriage.analysis import Context, analyse
 from tracetriage.diagnose import Library
-from tracetriage.diagnose.signature import Signature
+from tracetriage.diagnose.entries import Entry
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.issue import Issue
 from tracetriage.redact import redact
@@ -49,7 +49,7 @@ def analysed(
         return
     waiting: deque[tuple[list[Issue], Future[list[Analysed]]]] = deque()
     # A library holds compiled searches, which cannot be sent to another process.
-    tiers = [list(t.signatures.values()) for t in (context.library.builtin, context.library.own)]
+    tiers = [list(t.entries.values()) for t in (context.library.builtin, context.library.own)]
     rest = (context.repository, context.packages, context.components)
     with ProcessPoolExecutor(workers, get_context("spawn"), partial(_start, tiers, *rest)) as pool:
         while (batch := list(islice(issues, _BATCH))) or waiting:
@@ -76,7 +76,7 @@ def _analyse_all(reports: Iterable[Report]) -> list[Analysed]:
 
 
 def _start(
-    tiers: list[list[Signature]],
+    tiers: list[list[Entry]],
     repository: str | None,
     packages: tuple[str, ...],
     components: Mapping[str, str],

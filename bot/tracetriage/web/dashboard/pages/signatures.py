@@ -17,7 +17,7 @@ _LATEST = 10
 
 @blueprint.get(f"{REPOSITORY}/signatures")
 def page() -> ResponseReturnValue:
-    export, own = wanted_format("json", "csv"), profile().context.library.own.signatures
+    export, own = wanted_format("json", "csv"), profile().context.library.own.entries
     with reading() as connection:
         found = scores(connection, repository().id, own)
     if export == "csv":
@@ -45,6 +45,6 @@ def one(id: str) -> ResponseReturnValue:
         score=score,
         latest=latest,
         lesson=lesson,
-        is_own=id in library.own.signatures,
+        is_own=id in library.own.entries,
         text=signature and dump_signatures([signature]),
     )
