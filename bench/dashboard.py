@@ -41,7 +41,7 @@ from tracetriage.store.threads import Place
 from tracetriage.triage.feedback import record_verdict
 
 LARGE = "tensorflow__tensorflow.jsonl.gz"
-REPEATS = 5
+REPEATS = 15
 SAMPLED_ISSUES = 50
 _DATABASE = "tracetriage.db"
 _PAGES = {
@@ -114,7 +114,7 @@ def _measure(server: Server) -> Iterator[tuple[str, float]]:
     report = (EXAMPLE.parent / "ranks-out-of-memory.md").read_text()
     yield "Playground's answer", _time(partial(post, "/playground", body=report, repository=name))
     yield "Health", _time(partial(get, "/health"))
-    yield "CSV of every issue", _time(partial(get, f"{home}/issues?show=all&format=csv"))
+    yield "CSV of every issue", _time(partial(get, f"{home}/issues?show=all&format=csv"), 3)
     yield "`tracetriage mine`, with start-up", _time(mine, 3)
     with tempfile.NamedTemporaryFile("w") as file:
         print(draft, file=file, flush=True)

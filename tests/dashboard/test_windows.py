@@ -7,7 +7,7 @@ from tracetriage.analysis import analyse, report_of
 from tracetriage.findings import refresh
 from tracetriage.model.issue import Issue, Repository
 from tracetriage.store.columns import now
-from tracetriage.store.dashboard.overview import bars_by, totals
+from tracetriage.store.dashboard.overview import tally
 from tracetriage.store.dashboard.windows import load_timeline
 from tracetriage.store.issues import save_issues
 from tracetriage.store.repositories import save_repository
@@ -26,14 +26,11 @@ def timeline_of(engine, ages):
         save_issues(connection, 1, issues)
     refresh(engine, 1, lambda issue: (report := report_of(issue, False), analyse(report)))
     with engine.connect() as connection:
-        timeline = load_timeline(connection, 1)
-        return {
-            name: (
-                totals(connection, 1, window).failures,
-                sum(map(sum, bars_by(connection, 1, window, "label").values())),
-            )
-            for name, window in timeline.windows.items()
-        }
+        windows = load_timeline(connection, 1).windows
+        tallies = {name: tally(connection, 1, window, "label") for name, window in windows.items()}
+    return {
+        name: (it.totals.failures, sum(map(sum, it.bars.values()))) for name, it in tallies.items()
+    }
 
 
 def test_a_period_ends_today_and_only_the_whole_history_counts_undated_issues(engine):

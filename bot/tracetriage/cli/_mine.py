@@ -1,4 +1,4 @@
-"""What `tracetriage mine` prints."""
+"""What `tracetriage mine` prints. The list alone does not wait for triage's imports."""
 
 from pathlib import Path
 
@@ -8,12 +8,10 @@ from rich.console import Console
 from rich.table import Table
 from sqlalchemy import Engine
 
-from tracetriage import mining
 from tracetriage.cli._files import read_texts
 from tracetriage.cli._view import plain_text
 from tracetriage.model.issue import Repository
 from tracetriage.store.dashboard.unexplained import count_groups, find_groups
-from tracetriage.triage import Profiles
 
 
 def show_groups(engine: Engine, repository: Repository, limit: int, json_lines: bool) -> None:
@@ -41,11 +39,17 @@ def show_groups(engine: Engine, repository: Repository, limit: int, json_lines: 
 
 
 def show_draft(engine: Engine, repository: Repository, number: int) -> None:
+    from tracetriage import mining
+    from tracetriage.triage import Profiles
+
     profile = Profiles(engine).get(repository.id)
     click.echo(mining.draft(engine, repository.id, profile, number), nl=False)
 
 
 def show_preview(engine: Engine, repository: Repository, file: Path, json_lines: bool) -> None:
+    from tracetriage import mining
+    from tracetriage.triage import Profiles
+
     profile = Profiles(engine).get(repository.id)
     signature = mining.one_signature(read_texts([file])[str(file)], str(file))
     for problem in mining.problems(signature, profile):

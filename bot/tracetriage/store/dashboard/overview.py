@@ -1,6 +1,6 @@
 """What broke in a window, and how much of it the bot could answer."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from statistics import median
@@ -8,13 +8,15 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, Subquery, case, func, select
 
+from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.dashboard.issues import IssueRow, issue_rows
 from tracetriage.store.dashboard.reviewed import HAS_FAILURE, is_diagnosed, reviewed
 from tracetriage.store.dashboard.windows import Window
 from tracetriage.store.tables import comments, findings, issues, threads
 
-Grouping = Literal["label", "signature", "failure"]
-"""A `failure` is a signature where one explains it, and a fingerprint otherwise."""
+Grouping = Literal["label", "signature"]
+Bars = dict[str | None, list[int]]
+"""Each group's failures in each of a window's bars."""
 
 TIMED_ISSUES = 500
 _RISING_FROM = 3
@@ -28,6 +30,16 @@ class Totals:
     failures: int
     diagnosed: int
     linked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A window's failures, counted three ways."""
+
+    totals: Totals
+    causes: dict[str, int]
+    """By signature, largest first."""
+    bars: Bars
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,44 +62,31 @@ class Trend:
     bars: list[int]
 
 
-def totals(connection: Connection, repository_id: int, window: Window) -> Totals:
-    """The window's counts."""
-    everything = select(func.count()).where(findings.c.repository_id == repository_id)
-    rows, count = reviewed(repository_id, HAS_FAILURE, window.holds()), func.count()
-    failures = select(count, count.filter(is_diagnosed(rows)), count.filter(rows.c.linked))
-    return Totals(
-        connection.execute(everything.where(window.holds())).scalar_one(),
-        *connection.execute(failures).one(),
-    )
+def tally(connection: Connection, repository_id: int, window: Window, by: Grouping) -> Tally:
+    """All from one pass over the window's failures."""
+    rows = reviewed(repository_id, HAS_FAILURE, window.holds(), bar=window.bar())
+    key = rows.c.signature, rows.c.label, rows.c.bar
+    query = select(*key, func.count(), func.count().filter(rows.c.linked)).group_by(*key)
+    causes: Counter[str] = Counter()
+    bars = _no_bars(window)
+    failures = linked = 0
+    for signature, label, bar, count, with_link in connection.execute(query).all():
+        failures, linked = failures + count, linked + with_link
+        if signature not in (None, POSSIBLE_BUG):
+            causes[signature] += count
+        if bar in range(window.bars):  # not if it has no date, or came a moment ago
+            bars[label if by == "label" else signature][bar] += count
+    issues = _count(connection, repository_id, window.holds())
+    ranked = dict(sorted(causes.items(), key=lambda pair: (-pair[1], pair[0])))
+    return Tally(Totals(issues, failures, causes.total(), linked), ranked, dict(bars))
 
 
-def counts_by(
-    connection: Connection, repository_id: int, window: Window, by: Grouping
-) -> dict[str | None, int]:
-    """The window's failures in each group, largest first."""
-    key = _key(reviewed(repository_id, HAS_FAILURE, window.holds()), by)
-    query = select(key, func.count()).group_by(key)
-    counts = [(name, count) for name, count in connection.execute(query)]
-    return dict(sorted(counts, key=lambda pair: (-pair[1], pair[0] or "")))
-
-
-def bars_by(
-    connection: Connection,
-    repository_id: int,
-    window: Window,
-    by: Grouping,
-    only: Collection[str] | None = None,
-) -> defaultdict[str | None, list[int]]:
-    """Each group's failures in each of the window's bars."""
-    rows = reviewed(repository_id, HAS_FAILURE, window.places(), bar=window.bar())
-    key = _key(rows, by)
-    query = select(key, rows.c.bar, func.count()).group_by(key, rows.c.bar)
-    bars: defaultdict[str | None, list[int]] = defaultdict(lambda: [0] * window.bars)
-    for name, bar, count in connection.execute(
-        query if only is None else query.where(key.in_(only))
-    ):
-        bars[name][bar] = count
-    return bars
+def failures_before(connection: Connection, repository_id: int, window: Window) -> int | None:
+    """In the window before this one, or None if that had no issues at all."""
+    before = window.previous.places()
+    if not _count(connection, repository_id, before):
+        return None
+    return _count(connection, repository_id, before & HAS_FAILURE)
 
 
 def trends(connection: Connection, repository_id: int, window: Window, limit: int) -> list[Trend]:
@@ -95,7 +94,7 @@ def trends(connection: Connection, repository_id: int, window: Window, limit: in
     rows = reviewed(
         repository_id, HAS_FAILURE, inside=window.places(), before=window.previous.places()
     )
-    key = _key(rows, "failure")
+    key = _failure(rows)
     count, before = func.count().filter(rows.c.inside), func.count().filter(rows.c.before)
     is_new, latest = count == func.count(), func.max(rows.c.number)
     query = (
@@ -107,7 +106,7 @@ def trends(connection: Connection, repository_id: int, window: Window, limit: in
     )
     found = connection.execute(query).all()
     samples = issue_rows(connection, repository_id, [row[-1] for row in found])
-    bars = bars_by(connection, repository_id, window, "failure", [row[0] for row in found])
+    bars = _bars_of(connection, repository_id, window, [row[0] for row in found])
     return [
         Trend(
             "new" if new else "rising",
@@ -154,7 +153,26 @@ def waits(connection: Connection, repository_id: int, window: Window) -> Waits:
     return Waits(median(bot) if bot else None, median(people) if people else None)
 
 
-def _key(rows: Subquery, by: Grouping) -> ColumnElement[Any]:
-    if by == "failure":
-        return case((is_diagnosed(rows), rows.c.signature), else_=rows.c.fingerprint)
-    return rows.c[by]
+def _bars_of(
+    connection: Connection, repository_id: int, window: Window, failures: Collection[str]
+) -> Bars:
+    rows = reviewed(repository_id, HAS_FAILURE, window.places(), bar=window.bar())
+    key, bars = _failure(rows), _no_bars(window)
+    query = select(key, rows.c.bar, func.count()).where(key.in_(failures))
+    for name, bar, count in connection.execute(query.group_by(key, rows.c.bar)):
+        bars[name][bar] = count
+    return bars
+
+
+def _no_bars(window: Window) -> Bars:
+    return defaultdict(lambda: [0] * window.bars)
+
+
+def _failure(rows: Subquery) -> ColumnElement[Any]:
+    """A signature where one explains it, and a fingerprint otherwise."""
+    return case((is_diagnosed(rows), rows.c.signature), else_=rows.c.fingerprint)
+
+
+def _count(connection: Connection, repository_id: int, where: ColumnElement[bool]) -> int:
+    query = select(func.count()).where(findings.c.repository_id == repository_id, where)
+    return connection.execute(query).scalar_one()

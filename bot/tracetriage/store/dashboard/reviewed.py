@@ -3,9 +3,10 @@
 A verdict is laid over the findings and never written into them, since they are rebuilt.
 """
 
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Subquery, case, func, null, select, type_coerce
+from sqlalchemy import ColumnElement, Select, Subquery, case, func, null, select, type_coerce
 
 from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.columns import AnyText
@@ -20,6 +21,18 @@ HAS_FAILURE = findings.c.fingerprint.is_not(None)
 
 def reviewed(repository_id: int, *where: ColumnElement[bool], **more: Any) -> Subquery:
     """The findings that meet `where`, with the further columns `more`."""
+    further = (column.label(name) for name, column in more.items())
+    return _all_reviewed(repository_id).add_columns(*further).where(*where).subquery()
+
+
+def is_diagnosed(rows: Subquery) -> ColumnElement[bool]:
+    """Whether a signature explains it. A suspected bug is not an explanation."""
+    return func.coalesce(rows.c.signature, POSSIBLE_BUG) != POSSIBLE_BUG
+
+
+@lru_cache(maxsize=256)
+def _all_reviewed(repository_id: int) -> Select[*tuple[Any, ...]]:
+    """Building it takes milliseconds, and a page needs it many times."""
     verdict, f = decisions.c, findings.c
     right_signature = verdict.detail["right_signature"].as_string()
     right_label = case((verdict.kind != "wrong", verdict.subject))
@@ -36,17 +49,10 @@ def reviewed(repository_id: int, *where: ColumnElement[bool], **more: Any) -> Su
             type_coerce(label, AnyText).label("label"),
             BOT_SIGNATURE.label("bot_signature"),
             verdict.kind.label("review"),
-            *(column.label(name) for name, column in more.items()),
         )
         .select_from(findings.outerjoin(decisions, _is_last_verdict(repository_id)))
-        .where(f.repository_id == repository_id, *where)
-        .subquery()
+        .where(f.repository_id == repository_id)
     )
-
-
-def is_diagnosed(rows: Subquery) -> ColumnElement[bool]:
-    """Whether a signature explains it. A suspected bug is not an explanation."""
-    return func.coalesce(rows.c.signature, POSSIBLE_BUG) != POSSIBLE_BUG
 
 
 def _is_last_verdict(repository_id: int) -> ColumnElement[bool]:

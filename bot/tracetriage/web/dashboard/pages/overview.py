@@ -8,17 +8,15 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from tracetriage.errors import InputError
-from tracetriage.reply.labels import POSSIBLE_BUG
 from tracetriage.store.dashboard import overview
-from tracetriage.store.dashboard.overview import Grouping
-from tracetriage.store.dashboard.windows import ALL, DAY, Window, default_window, load_timeline
+from tracetriage.store.dashboard.overview import Bars, Grouping
+from tracetriage.store.dashboard.windows import DAY, Window, default_window, load_timeline
 from tracetriage.web.dashboard.current import REPOSITORY, reading, repository
 from tracetriage.web.dashboard.exports import csv_response, json_response, wanted_format
 from tracetriage.web.dashboard.formats import day, signature_title
 
 blueprint = Blueprint("overview", __name__)
 _GROUPINGS: dict[str, Grouping] = {"label": "label", "cause": "signature"}
-_NO_CAUSE = (None, POSSIBLE_BUG)
 _COLOURS = 7
 _TRENDS = 6
 
@@ -42,21 +40,19 @@ def page() -> ResponseReturnValue:
         timeline = load_timeline(connection, id)
         period = request.args.get("period")
         window = timeline.window(period) if period else default_window(connection, id, timeline)
-        bars = overview.bars_by(connection, id, window, _GROUPINGS[by])
+        tally = overview.tally(connection, id, window, _GROUPINGS[by])
+        bars = tally.bars
         if export == "csv":
             return csv_response("overview", Bar, _table(window, bars))
         recent = timeline.recent(window)
         data: dict[str, Any] = {
             "period": window.name,
-            "totals": overview.totals(connection, id, window),
-            "previous": None
-            if window.name == ALL
-            else overview.totals(connection, id, window.previous),
+            "totals": tally.totals,
+            "failures_before": overview.failures_before(connection, id, window),
+            "causes": tally.causes,
             "first_answer_seconds": overview.waits(connection, id, window),
             "trends": overview.trends(connection, id, recent, _TRENDS),
         }
-        causes = overview.counts_by(connection, id, window, "signature")
-    data["causes"] = {name: count for name, count in causes.items() if name not in _NO_CAUSE}
     if export:
         return json_response(data | {"bars": _table(window, bars)})
     chart = {"labels": _labels(window), "series": _series(bars, by)}
@@ -65,7 +61,7 @@ def page() -> ResponseReturnValue:
     )
 
 
-def _table(window: Window, bars: dict[str | None, list[int]]) -> list[Bar]:
+def _table(window: Window, bars: Bars) -> list[Bar]:
     return [
         Bar(start, name, bars[name][index])
         for index, start in enumerate(window.bar_starts())
@@ -82,7 +78,7 @@ def _labels(window: Window) -> list[str]:
     ]
 
 
-def _series(bars: dict[str | None, list[int]], by: str) -> list[dict[str, Any]]:
+def _series(bars: Bars, by: str) -> list[dict[str, Any]]:
     """The largest groups, then the rest as one, then the failures that are in none."""
     ranked = sorted(filter(None, bars), key=lambda name: (-sum(bars[name]), name))
     series: list[dict[str, Any]] = [
