@@ -89,8 +89,10 @@ def test_a_second_user_cannot_see_a_private_repository_by_any_route(set_up, brow
     assert sam.get(f"/r/{hidden.full_name}/").text == sam.get("/r/acme/never-was/").text
 
     # The same requests do show it to someone who may read it.
+    asked = {"repository": hidden.full_name, "body": STALE_INDEX.format(1)}
+    assert SECRET in hidden.maya.post("/playground", **asked).text
     shown = {rule for rule, got in everything(hidden.maya, hidden, hidden) if SECRET in got.text}
-    assert {"/health", "/playground", "/r/<owner>/<name>/issues"} <= shown
+    assert {"/health", "/r/<owner>/<name>/issues"} <= shown
     set_up.settle()
 
 
