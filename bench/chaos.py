@@ -8,6 +8,7 @@ Catch-up is off, since it would make up for a lost job and so hide it.
 import argparse
 import math
 import random
+import signal
 import tempfile
 import threading
 import time
@@ -222,6 +223,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", choices=("sqlite", "postgresql"))
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
     print("| Database | One comment | None | More | Unlabelled | Failed jobs | Seconds | Faults |")
     print("|---|--:|--:|--:|--:|--:|--:|---|")
     results = [

@@ -9,6 +9,7 @@ issues are other projects' reports. Jobs run throughout, and nothing is set for 
 import argparse
 import itertools
 import random
+import signal
 import statistics
 import sys
 import tempfile
@@ -50,6 +51,7 @@ def main() -> None:
     parser.add_argument("--postgres", action="store_true")
     parser.add_argument("--keep", type=Path, help="a data folder, so that the next run is quicker")
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the server is stopped too
     histories = options.shared / "history"
     with ExitStack() as stack:
         folder = options.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))

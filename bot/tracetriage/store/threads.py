@@ -53,11 +53,11 @@ def at_place(table: Table) -> ColumnElement[bool]:
 _STORED = select(issues.c.number).where(at_place(issues))
 _RECORD = select(threads.c.state).where(at_place(threads))
 _LOG = select(*actions.c[Entry.__slots__]).where(at_place(actions)).order_by(actions.c.id)
-_EARLIER = select(func.count()).where(
+# With the number among the conditions, SQLite would walk every earlier issue by its key.
+_EARLIER = select(func.count().filter(issues.c.number < bindparam("number"))).where(
     issues.c.repository_id == bindparam("repository_id"),
     issues.c.author == bindparam("author"),
     issues.c.created_at >= bindparam("since"),
-    issues.c.number < bindparam("number"),
 )
 
 
