@@ -50,4 +50,5 @@ def literals_in(text: str) -> frozenset[str]:
 def _automaton() -> tuple[BytesAhoCorasick, list[str]]:
     literals = sorted(_watched)
     encoded = [literal.encode() for literal in literals]
-    return BytesAhoCorasick(encoded, implementation=Implementation.DFA), literals
+    # A DFA is faster alone, but fills the processor's cache and so slows the whole analysis.
+    return BytesAhoCorasick(encoded, implementation=Implementation.ContiguousNFA), literals

@@ -38,4 +38,6 @@ def is_problem_report(report: Report) -> bool:
     if _TITLE.search(report.title) or any(map(_LABEL.fullmatch, report.labels)):
         return False
     form = report.body[:FORM_CHARS]
+    if "feature" not in form.lower() and "需求描述" not in form:
+        return True
     return not _FORM.search(form) or bool(_BUG_FORM.search(form))

@@ -133,6 +133,9 @@ class Versions:
             return found[1] if found else None
         own = self._own if self._own and self._own.package == package else None
         project = own or _PLATFORM.get(package) or by_package(package)
+        unnamed = package in FRAMEWORKS and self._names.isdisjoint(project.names)
+        if unnamed and not own and not project.banners:
+            return None
         best: tuple[_Strength, int, str] | None = None
         for strength, position, version in self._statements(project, is_own=bool(own)):
             if best is None or (strength, -position) > best[:2]:

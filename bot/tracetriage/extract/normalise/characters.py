@@ -17,23 +17,12 @@ _COLOUR_REMNANT = pattern(r"\[(?:\d{1,3}(?:;\d{1,3}){0,9}m|[012]K)(?!\])")
 _COLOUR_SIGNS = watch(*(f"{digit}m" for digit in range(10)), "[0K", "[1K", "[2K")
 _SHOWN_ESCAPE = pattern(r"(?:[\ufffd␛←?]|\^\[|\\(?:x1[bB]|033|e|u001[bB])|#033|<0x1b>|ESC)\Z")
 _LINK_TARGET = pattern(r"\]\((?:https?|file|vscode[\w-]*|command):[^\s()]{0,2000}+\)")
-_TAG = pattern(r"<(?:br ?/?|/?(?:pre|code|details|summary|p|b|strong))>")
+# The tags of a folded section stay, unless one is glued to the end of the output.
+_TAG = pattern(r"<(?:br ?/?|/?(?:pre|code|p|b|strong)|(?<=[^\s>]<)/details)>")
 _ESCAPED_DUNDER = pattern(r"\\_\\_")
-_MARKUP_SIGNS = watch(
-    *(
-        "](",
-        "\\_\\_",
-        "<br",
-        "<b>",
-        "<p>",
-        "</p>",
-        "pre>",
-        "code>",
-        "details>",
-        "summary>",
-        "strong>",
-    )
-)
+_MARKUP_SIGNS = watch("](", "\\_\\_", "<br", "b>", "p>", "pre>", "code>", "/details>", "strong>")
+# What tools turn into links is a file, a cell or an address. Other links are the reporter's own.
+_MACHINE_MADE = pattern(r"\w\.\w|[/\\<]|Cell|Input")
 
 _NARROW = {
     **{chr(wide): chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
@@ -90,14 +79,24 @@ def markup(text: Text) -> Text:
         if text.text.endswith("]", 0, text.text.find(",", opening, target.start())):
             # [Cell In[3], line 2](vscode-notebook-cell:...)
             opening = text.text.rfind("[", max(at, opening - 10), max(opening, 0))
+        if opening < 0 or not _may_be_in_trace(text.text, opening, target.start()):
+            continue
         if opening > at and text.text[opening - 1] == "!":  # An image's text is only its name.
             edits.append((opening - 1, target.end(), "\n\n\n"))
             at = target.end()
-        elif opening >= 0:
+        else:
             edits += [(opening, opening + 1, ""), (target.start(), target.end(), "")]
             at = target.end()
     text = text.edited(edits).sub(_ESCAPED_DUNDER, "__")
     return text.sub(_TAG, lambda tag: "" if tag[0].strip("</>") in ("b", "strong") else "\n")
+
+
+def _may_be_in_trace(text: str, start: int, end: int) -> bool:
+    """Most links are in prose, and a text that needs no repair is read faster."""
+    before = text[max(start - 400, 0) : start]
+    if before.endswith("!"):
+        return "rror" in before or "xception" in before
+    return "rror" in before.rpartition("\n")[2] or bool(_MACHINE_MADE.search(text, start, end))
 
 
 def wide_forms(text: Text) -> Text:

@@ -33,6 +33,7 @@ _OTHER_LINE = pattern(
       | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-)
       | Target\ // | \S{{1,300}}\.py:\d++:\ \w++\s*$
       | note:\ This\ error\ originates | Failed\ to\ build\ [\w-]++\s*$
+      | </?(?:details|summary)>
       | \*\*\w | `++\s*$ | \"\"\"\s*$ | \+-[-+] | </?[a-z]++>\s*$ | !\[ )
     """
 )
