@@ -42,7 +42,6 @@ class Rush:
     _SECONDS = 0.25
     _ARRIVING = 20  # within that time
     _UNANSWERED = 6  # at once, which shows it on a machine too slow to take that many
-    _LONGEST_PAUSE = 3.0
 
     def __init__(self) -> None:
         self._arrivals = deque([-math.inf], maxlen=self._ARRIVING)
@@ -66,8 +65,8 @@ class Rush:
         finally:
             self._unanswered.discard(threading.get_ident())
 
-    def give_way(self) -> None:
+    def give_way(self, longest_pause: float = 3.0) -> None:
         """Wait for it to end. If it does not, threads go on one by one and not all at once."""
-        deadline = time.monotonic() + self._LONGEST_PAUSE * random.uniform(0.3, 1)
+        deadline = time.monotonic() + longest_pause * random.uniform(0.3, 1)
         while self.is_on and time.monotonic() < deadline:
             time.sleep(0.1)

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from dbos import DBOS, DBOSPortableJSONSerializer
+from sqlalchemy import Engine, event
 from sqlalchemy.exc import SQLAlchemyError
 
 from tracetriage.jobs.attempts import Attempts
@@ -80,7 +81,7 @@ class Worker:
                 "name": APPLICATION,
                 "application_version": VERSION,
                 "executor_id": self._name,
-                "system_database_engine": self._runtime.engine,
+                "system_database_engine": self._yielding_engine(),
                 "serializer": DBOSPortableJSONSerializer(),
                 "run_migrations": False,
                 "log_level": "WARNING",
@@ -96,6 +97,14 @@ class Worker:
             DBOS.register_queue(
                 name, worker_concurrency=slots, partition_concurrency=1, polling_interval_sec=poll
             )
+
+    def _yielding_engine(self) -> Engine:
+        """Polling the queues takes a tenth of the interpreter, which a rush of webhooks needs."""
+        engine = self._runtime.engine.execution_options()
+        # PostgreSQL's few connections must not be held idle, and there jobs can run elsewhere.
+        if engine.dialect.name == "sqlite":
+            event.listen(engine, "engine_connect", lambda _: self._runtime.rush.give_way(1.0))
+        return engine
 
     def _repeat(self, chore: Callable[[], None], seconds: float) -> None:
         def loop() -> None:
