@@ -59,7 +59,7 @@ def refresh(
 
 
 def pass_over(engine: Engine, repository_id: int, number: int) -> None:
-    """Index an issue by its title alone, so that no other job analyses a report that kills."""
+    """Index an issue by its title alone, so that only its own job risks a report that may kill."""
     refresh(engine, repository_id, _title_alone, [number])
 
 

@@ -182,7 +182,7 @@ def test_a_report_that_crashes_its_job_or_its_process_fails_alone(github, serve)
         events.apply(connection, "issues", github.deliveries[-1].payload)
     job = replace(Job.on("triage", repo.model, kills.number), deaths=MOST_DEATHS - 1)
     JobQueue(server.engine).submit(job)
-    server.settle(timeout=120)
+    server.wait_for(lambda: len(rows(server, tables.failed_jobs)) == 2, timeout=120)
     sound.append(repo.open_issue("Out of memory", OUT_OF_MEMORY))
     site.settle()
 

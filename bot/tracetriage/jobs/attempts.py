@@ -11,7 +11,7 @@ from tracetriage import findings, metrics
 from tracetriage.github.errors import GitHubError, RateLimited
 from tracetriage.jobs.job import Job
 from tracetriage.jobs.queue import JobQueue
-from tracetriage.jobs.retries import OUTAGES, Outcome, describe, outcome_of
+from tracetriage.jobs.retries import OUTAGES, Outcome, WorkerDied, describe, outcome_of
 from tracetriage.jobs.tasks import Tasks
 from tracetriage.logs import log_fields
 from tracetriage.redact import redact
@@ -53,7 +53,7 @@ class Attempts:
         outcome = outcome_of(job, error, first_wait, now())
         with _logging_about(job):
             _log(outcome, error)
-        if outcome.name == "failed" and job.deaths and job.repository_id and job.number:
+        if isinstance(error, WorkerDied) and job.repository_id and job.number:
             findings.pass_over(self._runtime.engine, job.repository_id, job.number)
         with self._runtime.engine.begin() as connection:
             self._store(connection, job, error, outcome)

@@ -49,7 +49,7 @@ class Worker:
         self._presence.hold()
         self._launch()
         self._queue.wake = DBOS.wake_queue
-        self._begin_round()
+        self._watch()
         self._repeat(self._watch, _WATCH_SECONDS)
         self._repeat(self._runtime.search.catch_up, _INDEX_SECONDS)
 
@@ -127,8 +127,10 @@ class Worker:
         except SQLAlchemyError:
             self._absent.confirmed(())
             raise
-        self._begin_round()
         self._recover()
+        # A round analyses whatever is new, which may be the report that killed the last worker.
+        if not self._absent.has_any:
+            self._begin_round()
 
     def _begin_round(self) -> None:
         """At start, once set-up stores keys, and then once a period among all the workers."""
@@ -169,6 +171,10 @@ class _Suspects:
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
         self._since: dict[str, float] = {}
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._since)
 
     def confirmed(self, suspects: Iterable[str]) -> list[str]:
         now = time.monotonic()
