@@ -41,7 +41,7 @@ from tracetriage.store.threads import Place
 from tracetriage.triage.feedback import record_verdict
 
 LARGE = "tensorflow__tensorflow.jsonl.gz"
-REPEATS = 15
+REPEATS = 11
 SAMPLED_ISSUES = 50
 _DATABASE = "tracetriage.db"
 _PAGES = {
@@ -104,6 +104,8 @@ def _measure(server: Server) -> Iterator[tuple[str, float]]:
         failed = select(findings.c.number).where(HAS_FAILURE)
         numbers = connection.scalars(failed.order_by(findings.c.number)).all()
     sample = numbers[:: max(1, len(numbers) // SAMPLED_ISSUES)]
+    first = partial(visitor.http.get, f"{server.url}{home}/issues/{sample[0]}")
+    yield "The first issue, which waits for the search index", _time(first, 1)
     times = [_time(partial(get, f"{home}/issues/{number}"), 3) for number in sample]
     yield "One issue, median", median(times)
     yield f"One issue, slowest of about {SAMPLED_ISSUES}", max(times)
