@@ -15,8 +15,8 @@ import bm25s
 
 from bench.similar_speed import lookup_cost, replay_cost
 from tracetriage.history import read_history
+from tracetriage.parallel import workers_for
 from tracetriage.replay import Outcome, replay
-from tracetriage.replay.analysing import workers_for
 
 RUST = "rust-lang__rust"
 

@@ -17,7 +17,8 @@ from tracetriage.analysis import Context, analyse
 from tracetriage.history import read_history
 from tracetriage.model.analysis import Report
 from tracetriage.model.issue import Issue, Repository
-from tracetriage.replay.analysing import analysed, workers_for
+from tracetriage.parallel import workers_for
+from tracetriage.replay.analysing import analysed
 from tracetriage.similar import features_of
 from tracetriage.store.engine import open_database
 from tracetriage.store.issues import save_issues

@@ -95,3 +95,15 @@ def test_a_listed_signature_can_be_shown():
     id = run("signatures", "list", "cuda", "out of memory").stdout.split()[0]
     assert run("signatures", "show", id).stdout.startswith(f"- id: {id}\n")
     assert "no signature is called 'nope'" in run("signatures", "show", "nope").stderr
+
+
+def test_many_files_are_shared_between_processes_and_keep_their_order(tmp_path):
+    files = [tmp_path / str(number) for number in range(2000)]
+    for number, file in enumerate(files[:-1]):
+        file.write_text(f"ValueError: report number {number} is wrong")
+    result = CliRunner().invoke(main, ["analyze", "--json", *map(str, files)])
+    *lines, missing = map(json.loads, result.stdout.splitlines())
+    assert [line["failures"][0]["message"].split()[2] for line in lines] == [
+        file.name for file in files[:-1]
+    ]
+    assert (result.exit_code, missing["error"]) == (1, "No such file or directory")

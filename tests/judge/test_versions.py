@@ -58,7 +58,7 @@ def test_the_machine_is_read_from_an_environment_dump():
         "11.8",
         "535.104.05",
     ]
-    assert (operating_system(versions.text), device(versions.text)) == (
+    assert (operating_system(versions.lowered), device(versions.lowered)) == (
         "Ubuntu 22.04",
         "RTX 3090 TI",
     )

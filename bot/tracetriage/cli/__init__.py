@@ -1,6 +1,5 @@
 """The `tracetriage` command. Each public module here is a subcommand, exposed as `command`."""
 
-import gc
 import importlib
 import pkgutil
 
@@ -8,6 +7,7 @@ import click
 
 from tracetriage import __version__
 from tracetriage.errors import InputError
+from tracetriage.parallel import collect_rarely
 
 
 class _Commands(click.Group):
@@ -23,9 +23,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
-        # Starting up and reading histories make many objects and few cycles. At the default
-        # threshold, looking for cycles takes a third of that time.
-        gc.set_threshold(50_000)
+        collect_rarely()
         try:
             return super().invoke(ctx)
         except InputError as error:

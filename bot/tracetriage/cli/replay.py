@@ -13,8 +13,8 @@ from tracetriage.cli._files import library_with, settings_in
 from tracetriage.cli._summary import show
 from tracetriage.history import History, read_history
 from tracetriage.model.issue import Repository
+from tracetriage.parallel import workers_for
 from tracetriage.replay import Outcome, replay
-from tracetriage.replay.analysing import collect_rarely, workers_for
 from tracetriage.replay.summary import Summary
 
 _PATH = click.Path(path_type=Path)
@@ -45,7 +45,6 @@ def command(
     `gh issue list --json`.
     """
     settings, library = settings_in(settings_file), library_with(signatures)
-    collect_rarely()
     history = history_from(source)
     outcomes: Iterable[Outcome] = replay(
         history, settings, library, workers_for(history.count or 0)

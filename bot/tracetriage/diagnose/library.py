@@ -57,6 +57,10 @@ class Library:
         self.builtin = Tier(builtin)
         self.own = Tier(own)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The gates are compiled, and cannot be sent to another process.
+        return Library, (list(self.builtin.entries.values()), list(self.own.entries.values()))
+
     def __iter__(self) -> Iterator[Signature]:
         return (entry.load() for entry in (self.builtin.entries | self.own.entries).values())
 

@@ -26,7 +26,7 @@ def judge(
     """`answer` is the best diagnosis, and `settled` says that the root needs no other."""
     packages = (*FRAMEWORKS, *([project.package] if project else ()), "python", "cuda", "driver")
     read = {package: versions.of(package) for package in packages}
-    read |= {"os": operating_system(versions.text), "device": device(versions.text)}
+    read |= {"os": operating_system(versions.lowered), "device": device(versions.lowered)}
     stated = {name: value for name, value in read.items() if value}
     if project is None or root is None:
         return Judgement(is_problem_report(report), versions=stated)

@@ -2,6 +2,8 @@
 
 import re
 
+from tracetriage.judge.lowered import Lowered
+
 # os platform and distribution (e.g., linux ubuntu 16.04): windows 10
 _OS_FIELD = re.compile(
     r"""
@@ -25,34 +27,31 @@ _SPELLING |= dict.fromkeys(("mac", "osx", "dar"), "macOS")
 _PATHS = (("\\lib\\site-packages\\", "Windows"), ("/opt/homebrew/", "macOS"), ("/usr/lib", "Linux"))
 
 # nvidia a100-sxm4-80gb   geforce rtx 3090 ti   ascend 910b3   apple m2 max
-_DEVICES = tuple(
-    re.compile(pattern)
-    for pattern in (
-        r"tx(?<=\b[rg]tx) ?a?\d{3,4}(?: ?ti| super)?\b",
-        r"00(?<=\b[ahvpb][128]00)\b",
-        r"tesla [a-z]\d{1,2}\b",
-        r"nvidia [ahlt]\d{1,2}[gs]?\b",
-        r"ascend ?\d{3}[a-z]?\d?\b",
-        r"instinct mi\d{2,3}x?\b",
-        r"apple m\d(?: pro| max| ultra)?\b",
-    )
-)
+# Each pattern is listed under the words that it may start with.
+_DEVICES = {
+    ("rtx", "gtx"): r"\b[rg]tx ?a?\d{3,4}(?: ?ti| super)?\b",
+    tuple(f"{series}{size}00" for series in "ahvpb" for size in "128"): r"\b[ahvpb][128]00\b",
+    ("tesla ",): r"tesla [a-z]\d{1,2}\b",
+    ("nvidia ",): r"nvidia [ahlt]\d{1,2}[gs]?\b",
+    ("ascend",): r"ascend ?\d{3}[a-z]?\d?\b",
+    ("instinct mi",): r"instinct mi\d{2,3}x?\b",
+    ("apple m",): r"apple m\d(?: pro| max| ultra)?\b",
+}
+MACHINE_WORDS = frozenset(path for path, _ in _PATHS).union(*_DEVICES)
 
 
-def operating_system(text: str) -> str | None:
-    """Such as `Ubuntu 22.04`. The text is in lower case."""
-    for field in _OS_FIELD.finditer(text):
+def operating_system(report: Lowered) -> str | None:
+    """Such as `Ubuntu 22.04`."""
+    for field in _OS_FIELD.finditer(report.text):
         if found := _SYSTEM.search(field["value"]):
             name = _SPELLING.get(found["name"][:3]) or found["name"].title()
             return f"{name} {found['release']}" if found["release"] else name
-    return next((system for path, system in _PATHS if path in text), None)
+    return next((system for path, system in _PATHS if report.holds(path)), None)
 
 
-def device(text: str) -> str | None:
-    """Such as `RTX 3090`. The text is in lower case."""
-    for pattern in _DEVICES:
-        if found := pattern.search(text):
-            # The patterns start with a literal for speed, which may be the middle of the name.
-            start = found.start() - {"tx": 1, "00": 2}.get(found[0][:2], 0)
-            return text[start : found.end()].upper()
+def device(report: Lowered) -> str | None:
+    """Such as `RTX 3090`."""
+    for words, pattern in _DEVICES.items():
+        if any(map(report.holds, words)) and (found := re.search(pattern, report.text)):
+            return found[0].upper()
     return None

@@ -6,12 +6,10 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import islice
 
-from ahocorasick_rs import BytesAhoCorasick
-
+from tracetriage.judge.lowered import Lowered
+from tracetriage.judge.machine import MACHINE_WORDS
 from tracetriage.judge.projects import FRAMEWORKS, Project, by_package
 
-# Versions stand near the start or the end of a report, however long the log between them is.
-EDGE_CHARS = 100_000
 MAX_MENTIONS = 60
 
 
@@ -66,7 +64,6 @@ _NOT_THEIRS = re.compile(
     r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
     r"(?: \w+){0,2}|需要|支持|要求)[ `]*$"
 )
-_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 # A form that asks for "Version" means the version of the project that it belongs to.
 _OWN_FIELD = re.compile(r"\n[-*# ]*(?=version|版本)")
 
@@ -85,11 +82,21 @@ _PLATFORM = {
     ),
 }
 _DRIVER = re.compile(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
-# Every report is asked about these, so one pass looks for them all.
-_USUAL_NAMES = [name for package in FRAMEWORKS for name in by_package(package).names]
-_USUAL = BytesAhoCorasick([name.encode() for name in _USUAL_NAMES])
-
 _compiled = lru_cache(maxsize=1024)(re.compile)
+
+
+@lru_cache(maxsize=1024)
+def _lead(banner: str) -> str:
+    """The letters that every match of a banner starts with."""
+    return re.split(r"[^a-z -]| [*+?]", banner)[0]
+
+
+_USUAL_PROJECTS = [*map(by_package, FRAMEWORKS), *_PLATFORM.values()]
+_USUAL = MACHINE_WORDS.union(
+    ["driver"],
+    *(each.names for each in _USUAL_PROJECTS),
+    *(map(_lead, each.banners) for each in _USUAL_PROJECTS),
+)
 
 
 @lru_cache(maxsize=1024)
@@ -113,11 +120,8 @@ class Versions:
     """Reads a package's version from one report when it is first asked for."""
 
     def __init__(self, text: str, own: Project | None = None) -> None:
-        if len(text) > 2 * EDGE_CHARS:
-            text = f"{text[:EDGE_CHARS]}\n{text[-EDGE_CHARS:]}"
-        self.text = "\n" + _HTML_COMMENT.sub("", text).lower()
-        found = _USUAL.find_matches_as_indexes(self.text.encode(errors="replace"), True)
-        self._names = {_USUAL_NAMES[index] for index, _, _ in found}
+        self.lowered = Lowered(text, _USUAL)
+        self.text = self.lowered.text
         self._own = own
         self._read: dict[str, str | None] = {}
 
@@ -129,13 +133,10 @@ class Versions:
 
     def _best(self, package: str) -> str | None:
         if package == "driver":
-            found = _DRIVER.search(self.text)
+            found = self.lowered.holds("driver") and _DRIVER.search(self.text)
             return found[1] if found else None
         own = self._own if self._own and self._own.package == package else None
         project = own or _PLATFORM.get(package) or by_package(package)
-        unnamed = package in FRAMEWORKS and self._names.isdisjoint(project.names)
-        if unnamed and not own and not project.banners:
-            return None
         best: tuple[_Strength, int, str] | None = None
         for strength, position, version in self._statements(project, is_own=bool(own)):
             if best is None or (strength, -position) > best[:2]:
@@ -146,14 +147,14 @@ class Versions:
         self, project: Project, *, is_own: bool
     ) -> Iterator[tuple[_Strength, int, str]]:
         for banner in project.banners:
-            if found := _compiled(banner).search(self.text):
+            if self.lowered.holds(_lead(banner)) and (found := _compiled(banner).search(self.text)):
                 # nvidia-smi's "CUDA Version" is only the newest that the driver allows.
                 exact = project.package == "cuda"
                 yield (
                     (_Strength.LABELLED, 0, found[1]) if exact else (_Strength.LISTED, 0, found[1])
                 )
-        for name in project.names:
-            for found in islice(self._mentions(name), MAX_MENTIONS):
+        for name in filter(self.lowered.holds, project.names):
+            for found in islice(_mention(name).finditer(self.text), MAX_MENTIONS):
                 if statement := self._after(found.start(), found.end(), project):
                     yield statement[0], found.start(), statement[1]
                     if statement[0] == _Strength.LABELLED:
@@ -162,11 +163,6 @@ class Versions:
             for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
                 if version := self._labelled(found.end(), project):
                     yield _Strength.PATH, found.start(), version
-
-    def _mentions(self, name: str) -> Iterator[re.Match[str]]:
-        # Most names do not occur, and a search for the letters shows that faster than a pattern.
-        occurs = name in self._names if name in _USUAL_NAMES else name in self.text
-        return _mention(name).finditer(self.text) if occurs else iter(())
 
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]

@@ -1,0 +1,71 @@
+"""One function over many issues, on several processors where there are enough to repay it."""
+
+import gc
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_BATCH = 100
+_ISSUES_PER_WORKER = 1000
+_MOST_WORKERS = 3
+"""More would wait for a replay's search, which must take the issues in order."""
+
+_function: Callable[[Any], Any]
+"""In a worker, the one that it was started for."""
+
+
+def workers_for(issues: int) -> int:
+    """How many processes should analyse this many."""
+    return max(1, min(os.cpu_count() or 1, _MOST_WORKERS, issues // _ISSUES_PER_WORKER))
+
+
+def collect_rarely() -> None:
+    """We make many objects and few cycles, and looking for them can take a third of the time."""
+    gc.set_threshold(50_000)
+
+
+def in_parallel(function: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+    """Like `map`, reading only a few batches ahead. The function is pickled once a worker."""
+    if workers == 1:
+        yield from map(function, items)
+        return
+    # Imported here so that a single report does not wait for them.
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    rest = iter(items)
+    waiting: deque[Future[list[R]]] = deque()
+    with ProcessPoolExecutor(workers, get_context("spawn"), _start, (function,)) as pool:
+        while (batch := list(islice(rest, _BATCH))) or waiting:
+            if batch:
+                waiting.append(pool.submit(_run, batch))
+            if not batch or len(waiting) > 2 * workers:
+                yield from waiting.popleft().result()
+
+
+def _start(function: Callable[[Any], Any]) -> None:
+    global _function
+    _function = function
+    collect_rarely()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _run(batch: list[Any]) -> list[Any]:
+    return list(map(_function, batch))
+
+
+def _end_with_parent() -> None:
+    """The workers of a killed command would otherwise wait for ever."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
