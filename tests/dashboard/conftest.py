@@ -27,7 +27,9 @@ def chromium():
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[*QUIET, "--disable-gpu"])
+        browser = playwright.chromium.launch(
+            executable_path=program, args=[*QUIET, "--disable-gpu"]
+        )
         yield browser
         browser.close()
 
