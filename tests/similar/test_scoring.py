@@ -59,6 +59,17 @@ def test_another_name_in_a_short_message_is_another_failure(reason):
     assert reason(past, new) == "similar_text"
 
 
+def test_a_generic_message_in_another_place_is_not_saved_by_a_like_title(reason):
+    title = "Checkpoint dashboard breaks"
+    assert reason(trace(NO_ITEM, OTHER_PLACE), trace(NO_ITEM), title, title) == "similar_text"
+
+
+def test_a_line_in_the_log_of_another_failure_is_no_match(reason):
+    log = f"Retrying after an error: {SHARD.partition(': ')[2]}\n"
+    other = trace("PermissionError: the cache folder belongs to another user", OTHER_PLACE)
+    assert reason(log + other, trace()) == "similar_text"
+
+
 def test_a_crash_is_known_by_its_stack_alone(reason):
     resize = crash("w::resize_pool", "w::grow_arena", "w::allocate_block")
     assert reason(resize, resize) == "same_stack"

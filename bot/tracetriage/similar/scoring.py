@@ -9,8 +9,8 @@ from tracetriage.similar.features import Features, error_hash
 from tracetriage.similar.likeness import Likeness, likenesses
 
 # Shares.
-_SAME, _CLOSE, _RELATED = 0.85, 0.5, 0.4
-_SAME_SUBJECT, _RELATED_SUBJECT = 0.6, 0.25
+_SAME, _CLOSE, _RELATED, _SOME = 0.85, 0.5, 0.4, 0.25
+_SAME_SUBJECT = 0.6
 _RELEVANT = 0.25
 _CORROBORATED = 0.3
 """The score at which the rest of two reports speaks for the match."""
@@ -70,7 +70,10 @@ def _reason(new: Features, other: Features, alike: Likeness, score: float) -> Re
 
 def _same_error(alike: Likeness, score: float, is_abort: bool) -> bool:
     """The less that a message says, or the more of it differs, the more else must agree."""
-    share, mass = max(alike.message, 0.95 * alike.quoted), alike.message_mass
+    share, mass = alike.message, alike.message_mass
+    # A line in the log of an issue that is about another error says nothing.
+    if alike.lesser_message < _MUTE or share >= _SOME:
+        share = max(share, 0.95 * alike.quoted)
     if mass >= _TELLING and alike.message_words >= _TELLING_WORDS:
         if share >= _SAME and score >= _RELEVANT:
             return True
@@ -83,7 +86,8 @@ def _same_error(alike: Likeness, score: float, is_abort: bool) -> bool:
         is_deep = alike.frames_mass >= _STACK or alike.frames_shared >= _FEW
         if alike.frames >= _SAME and is_deep and alike.message_words >= _FEW:
             return True
-        return mass >= _MUTE and alike.titles >= _RELATED_SUBJECT
+        is_elsewhere = alike.lesser_stack >= _STACK and alike.frames < _SOME
+        return mass >= _MUTE and alike.titles >= _SOME and not is_elsewhere
     if share < _RELATED or mass < _GENERIC:
         return False
     if alike.titles >= _SAME_SUBJECT and mass >= _SPECIFIC:
