@@ -67,7 +67,7 @@ def replay(
 
         occasion = Occasion(repository, by_maintainer=issue.author.is_maintainer)
         statement = statement_for(analysis, settings, occasion)
-        if not statement.links and analysis.similar:
+        if not statement.links and any(link.shown for link in analysis.similar):
             unshown = tuple(replace(link, shown=False) for link in analysis.similar)
             analysis = replace(analysis, similar=unshown)
         yield Outcome(

@@ -58,7 +58,10 @@ def links_for(
             known = _cited(features, source.repository, at_home)
             links += _originals(source, known, number if at_home else None)
     best = sorted(links, key=lambda link: (-link.score, -link.number))[:_LISTED]
-    shown = _chosen([link for link in best if link.shown])
+    same = [link for link in best if link.shown]
+    if len(same) <= _SHOWN:
+        return tuple(best)
+    shown = _chosen(same)
     return tuple(link if link in shown else replace(link, shown=False) for link in best)
 
 

@@ -20,15 +20,15 @@ class Memory:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
         self._index = Index()
-        self._undated: dict[int, Standing] = {}
-        self._closings: dict[int, list[tuple[datetime, Standing]]] = {}
+        self._unknown: dict[int, Standing] = {}
+        self._timelines: dict[int, tuple[Standing, list[tuple[datetime, Standing]]]] = {}
 
     def add(self, issue: Issue, features: Features) -> None:
         """Remember an issue, which must be redacted already."""
         self._index.put(issue.number, features)
-        dated = issue.closed_at or (issue.state == "open" and issue.created_at)
-        self._undated[issue.number] = Standing(issue.title, "open" if dated else "unknown")
-        self._closings[issue.number] = list(_closings(issue))
+        self._unknown[issue.number] = Standing(issue.title, "unknown")
+        if issue.closed_at or (issue.state == "open" and issue.created_at):
+            self._timelines[issue.number] = Standing(issue.title, "open"), list(_closings(issue))
 
     def links(self, issue: Issue, features: Features) -> tuple[Link, ...]:
         """The links for an issue on the day that it was opened, knowing nothing that came later."""
@@ -36,16 +36,16 @@ class Memory:
             return ()
 
         def look_up(numbers: Collection[int]) -> dict[int, Standing]:
-            return {n: self._standing(n, issue.created_at) for n in numbers if n in self._undated}
+            return {n: self._standing(n, issue.created_at) for n in numbers if n in self._unknown}
 
         source = Source(self._repository, self._index.matches(features), look_up)
         return links_for(self._repository, issue.number, features, [source])
 
     def _standing(self, number: int, at: datetime | None) -> Standing:
-        if at is None:
-            return Standing(self._undated[number].title, "unknown")
-        past = [standing for since, standing in self._closings[number] if since < at]
-        return past[-1] if past else self._undated[number]
+        if at is None or number not in self._timelines:
+            return self._unknown[number]
+        opened, closings = self._timelines[number]
+        return next((standing for since, standing in reversed(closings) if since < at), opened)
 
 
 def _closings(issue: Issue) -> Iterator[tuple[datetime, Standing]]:
