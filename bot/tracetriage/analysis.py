@@ -1,9 +1,7 @@
 """From a report to its failures, root, causes and a maintainer's judgement, as one pure call."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from tracetriage.diagnose import Library, builtin_library
 from tracetriage.diagnose.matcher import match
@@ -20,14 +18,6 @@ from tracetriage.model.failure import Failure
 from tracetriage.model.issue import Issue
 
 _SEPARATOR = "\n\n"
-_DERIVED_FROM = (
-    "analysis.py",
-    "extract/**/*.py",
-    "diagnose/*.py",
-    "judge/*.py",
-    "similar/*.py",
-    "signatures/*.yml",
-)
 
 
 @dataclass(frozen=True)
@@ -41,19 +31,6 @@ class Context:
     """Its own packages and native namespaces. Guessed from its name where this is empty."""
     components: Mapping[str, str] = field(default_factory=dict)
     """Labels, by path or namespace."""
-
-
-def _analysis_version() -> str:
-    """A digest of the code and data that findings derive from, so no one need bump it."""
-    package, digest = Path(__file__).parent, hashlib.sha256()
-    for pattern in _DERIVED_FROM:
-        for file in sorted(package.glob(pattern)):
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-ANALYSIS_VERSION = _analysis_version()
-"""What was derived under another version is rebuilt."""
 
 
 def report_of(issue: Issue, follow_ups: bool) -> Report:

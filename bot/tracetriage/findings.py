@@ -10,7 +10,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from tracetriage.analysis import ANALYSIS_VERSION
+from tracetriage.analysis_version import ANALYSIS_VERSION
 from tracetriage.diagnose.labels import CAUSE_LABELS, FRAMEWORK_LABELS
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.issue import Issue

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable
 
+from tracetriage.lazy import pattern
 from tracetriage.model.analysis import Language
 
 PROSE_CHARS = 20_000
 
-_HAN = re.compile(r"[\u4e00-\u9fff]")
-_KANA = re.compile(r"[\u3040-\u30ff]")
+_HAN = pattern(r"[\u4e00-\u9fff]")
+_KANA = pattern(r"[\u3040-\u30ff]")
 # What a reporter did not write: code, and the headings, hints and check boxes of an issue form.
-_NOT_PROSE = re.compile(
+_NOT_PROSE = pattern(
     r"""
     ^```.*?(?:^```|\Z) | <!--.*?(?:-->|\Z)
     | ^[ \t]*(?:\#|[-*]\ \[)[^\n]*
@@ -19,7 +20,7 @@ _NOT_PROSE = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 # Words of a person talking. Logs are full of English, but seldom of these.
-_CONVERSATION = re.compile(
+_CONVERSATION = pattern(
     r"\b(?:I|I'm|[Mm]y|me|[Ww]e|[Hh]ow|[Ww]hy|[Tt]hanks?|[Hh]i|[Hh]ello|anyone|tried|happens|after)\b"
 )
 

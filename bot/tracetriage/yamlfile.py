@@ -7,6 +7,7 @@ import msgspec
 import yaml
 
 from tracetriage.errors import InputError
+from tracetriage.lazy import pattern
 
 T = TypeVar("T")
 
@@ -14,8 +15,8 @@ MAX_CHARS = 256 * 1024
 MAX_DEPTH = 20
 
 # Expected `str`, got `array` - at `$.fix[0]`
-_PATH_STEP = re.compile(r"\.(?P<key>[^.\[]+)|\[(?P<index>\d+)\]")
-_UNKNOWN_KEY = re.compile(r"Object contains unknown field `(?P<key>.*)`", re.DOTALL)
+_PATH_STEP = pattern(r"\.(?P<key>[^.\[]+)|\[(?P<index>\d+)\]")
+_UNKNOWN_KEY = pattern(r"Object contains unknown field `(?P<key>.*)`", re.DOTALL)
 _PLAIN_WORDS = {
     "Object contains unknown field": "unknown key",
     "Object missing required field": "missing key",

@@ -12,7 +12,7 @@ from tests.support import fragile
 from tests.support.postgres import Postgres
 from tests.support.reports import MISSING_CUDNN, OUT_OF_MEMORY
 from tests.support.site import Site, running_site
-from tracetriage.analysis import ANALYSIS_VERSION
+from tracetriage.analysis_version import ANALYSIS_VERSION
 from tracetriage.jobs.job import Job
 from tracetriage.jobs.queue import JobQueue
 from tracetriage.jobs.retries import MOST_DEATHS

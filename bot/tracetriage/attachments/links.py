@@ -3,6 +3,8 @@
 import re
 from urllib.parse import unquote, urlsplit
 
+from tracetriage.lazy import pattern
+
 _SEGMENT = r"(?!\.\.?(?![\w.%+~-]))[\w.%+~-]{1,1000}"
 _ID = r"[0-9A-Fa-f-]{1,40}"
 _UPLOAD_PATH = rf"""(?x:
@@ -17,7 +19,7 @@ _STORAGE = (
     "https://github-production-user-asset-6210df.s3.amazonaws.com/",
 )
 _HTML_COMMENT = r"<!--(?s:.*?)(?:-->|\Z)"
-_UNREAD_KIND = re.compile(
+_UNREAD_KIND = pattern(
     r"\.(?:pdf|docx?|pptx?|xlsx?|od[tspgf]|mp4|mov|webm|mp3|wav|svg|bmp|tiff?|csv|tsv|jsonc?"
     r"|ipynb|py|c|cpp|cs|java|js|ts|sh|patch|html?|xml|ya?ml|dmp|cpuprofile)$",
     re.I,

@@ -6,6 +6,7 @@ import regex
 
 from tracetriage.diagnose import templates
 from tracetriage.diagnose.signature import Conditions, Examples, Signature
+from tracetriage.lazy import pattern
 from tracetriage.model.analysis import Confidence
 from tracetriage.model.failure import Failure
 
@@ -17,7 +18,7 @@ KEYWORD_CHARS = 6
 
 # What differs between two reports of one failure: paths, addresses, sizes and shapes.
 # Error codes (EZ1001, E0308) and names with digits (float16) stay.
-_VARIABLE = re.compile(
+_VARIABLE = pattern(
     r"""
     \S*[/\\]\S*
     | [\[(] -?\d [\d,\ -]* [\])]

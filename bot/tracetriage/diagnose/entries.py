@@ -3,7 +3,6 @@
 Parsing every built-in signature would be a third of `analyze`'s time, and a report needs a few.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,10 +11,11 @@ import yaml
 
 from tracetriage.diagnose.files import parse_signatures
 from tracetriage.diagnose.signature import Signature
+from tracetriage.lazy import pattern
 
 # A key of an entry, with the lines that are indented under it.
-_KEYWORDS = re.compile(r"\n  keywords:(.*(?:\n    .*)*)")
-_WHEN_LOG = re.compile(r"\n  when:(?:\n    .*)*?\n    log:")
+_KEYWORDS = pattern(r"\n  keywords:(.*(?:\n    .*)*)")
+_WHEN_LOG = pattern(r"\n  when:(?:\n    .*)*?\n    log:")
 
 
 @dataclass(frozen=True, slots=True)

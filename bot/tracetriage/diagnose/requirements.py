@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 
+from tracetriage.lazy import pattern
+
 VersionOf = Callable[[str], str | None]
 """The reporter's version of a package, if they state it."""
 
-_PACKAGE = re.compile(r"[\w.-]*")
+_PACKAGE = pattern(r"[\w.-]*")
 
 
 def package(requirement: str) -> str:

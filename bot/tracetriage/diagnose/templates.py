@@ -3,14 +3,16 @@
 import re
 from collections.abc import Mapping
 
+from tracetriage.lazy import pattern
+
 MAX_CAPTURE = 160
 
 # {size} is substituted, {{size}} is the literal text {size}, and ${HOME} is left alone.
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = pattern(
     r"(?<!\$)\{(?:(?P<name>[A-Za-z_]\w*)|(?P<literal>\{+[A-Za-z_]\w*\})(?=\}))\}"
 )
 # Each of these would let markdown pair the backticks differently than we count them.
-_UNSAFE = re.compile(r"``|\\[`{]|\n")
+_UNSAFE = pattern(r"``|\\[`{]|\n")
 
 
 def names(template: str) -> set[str]:

@@ -5,7 +5,7 @@ import string
 import unicodedata
 from functools import lru_cache
 
-from tracetriage.extract.format import pattern
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
 
 _MESSAGE_READ = 400

@@ -5,10 +5,8 @@ damage is already undone (see `extract/normalise/`), except that it may be flatt
 that markdown may have eaten its indentation, `<...>`, `__` and `*`.
 """
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, cast
 
 from tracetriage.model.failure import Failure
 
@@ -53,21 +51,3 @@ class Format:
     on past the message. Returns the failure with native frames appended, a better message or type,
     and `end` moved past what was read; or None if there is no such part.
     """
-
-
-class _LazyPattern:
-    def __init__(self, source: str, flags: int) -> None:
-        self._arguments = source, flags
-
-    def __getattr__(self, name: str) -> Any:
-        value = getattr(re.compile(*self._arguments), name)
-        setattr(self, name, value)
-        return value
-
-
-def pattern(source: str, flags: int = 0) -> re.Pattern[str]:
-    """Like `re.compile`, but on first use, so that formats which are not triggered cost nothing.
-
-    Call the result's own methods; functions such as `re.sub` do not accept it.
-    """
-    return cast("re.Pattern[str]", _LazyPattern(source, flags))

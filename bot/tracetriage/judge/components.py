@@ -8,6 +8,7 @@ from itertools import chain
 
 from tracetriage.judge.ownership import own_path, owner
 from tracetriage.judge.projects import Project
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
 
 MIN_ISSUES = 3
@@ -16,7 +17,7 @@ NAMESAKE_MIN_ISSUES = 2
 MAX_DEPTH = 5
 
 # Labels for an issue's kind, state, priority or version, which say nothing of whose it is.
-_NOT_A_COMPONENT = re.compile(
+_NOT_A_COMPONENT = pattern(
     r"""(?xi)
     \b(?: bug | stale | unstale | triaged? | duplicate | question | invalid | wontfix | help | usage
         | good\ first | enhancement | feature | priority | waiting | awaiting | needs? | regression

@@ -2,6 +2,7 @@
 
 import re
 
+from tracetriage.lazy import pattern
 from tracetriage.model.analysis import Report
 
 FORM_CHARS = 1500
@@ -11,24 +12,24 @@ _KINDS = r"""
     | tracking(?:\ issue)? | tracker | meta[\ -]?(?:issue|bug) | new[\ -]model | 功能建议 | 新需求
 """
 # [Feature]: ...   RFC: ...   Tracking issue for ...
-_TITLE = re.compile(
+_TITLE = pattern(
     rf"""
     [\[(【] \ * (?:{_KINDS}|fr|meta) \ * [\])】] | ^\W* (?:{_KINDS}) \ * (?:[:：]|-\ )
     | feature\ request | tracking\ issue | \broadmap\b
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_LABEL = re.compile(rf"(?:\w+[:/-]\ ?)? (?:{_KINDS}|metabug|meta)", re.VERBOSE | re.IGNORECASE)
-_BUG = re.compile(r"\bbug\b", re.IGNORECASE)
+_LABEL = pattern(rf"(?:\w+[:/-]\ ?)? (?:{_KINDS}|metabug|meta)", re.VERBOSE | re.IGNORECASE)
+_BUG = pattern(r"\bbug\b", re.IGNORECASE)
 # The headings of feature forms, and the answer to a form's question of which kind this is.
-_FORM = re.compile(
+_FORM = pattern(
     r"""
     ^[\#*\ ]* (?: 🚀\ (?:the\ )?feature | (?<=\#\ )feature\ (?:request|description) | 需求描述
       | is\ your\ feature\ request | describe\ the\ feature | issue\ type\s+feature\ request )
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE,
 )
-_BUG_FORM = re.compile(r"🐛|describe the bug|bug description|to reproduce", re.IGNORECASE)
+_BUG_FORM = pattern(r"🐛|describe the bug|bug description|to reproduce", re.IGNORECASE)
 
 
 def is_problem_report(report: Report) -> bool:

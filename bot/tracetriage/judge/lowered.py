@@ -5,10 +5,12 @@ from functools import cache
 
 from ahocorasick_rs import BytesAhoCorasick
 
+from tracetriage.lazy import pattern
+
 # Versions stand near the start or the end of a report, however long the log between them is.
 EDGE_CHARS = 100_000
 
-_HTML_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
+_HTML_COMMENT = pattern(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
 class Lowered:

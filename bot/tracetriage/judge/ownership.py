@@ -5,22 +5,17 @@ from functools import lru_cache
 from typing import Literal
 
 from tracetriage.judge.projects import Project
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 Owner = Literal["own", "dependency", "reporter"]
 
 # /usr/lib/python3/dist-packages/torch/nn/module.py   site-packages/ray-1.0-py3.7.egg/ray/worker.py
-_INSTALLED = re.compile(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<path>.+)")
-_STANDARD_LIBRARY = re.compile(
-    r"(?i)/lib(?:64)?/python[\d.]*/|/(?:python|\w*conda)\d*/lib/|^<frozen"
-)
+_INSTALLED = pattern(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<path>.+)")
+_STANDARD_LIBRARY = pattern(r"(?i)/lib(?:64)?/python[\d.]*/|/(?:python|\w*conda)\d*/lib/|^<frozen")
 # People copy these from the repository and change them, or keep their own work beside them.
-_NOT_THE_PACKAGE = re.compile(
-    r"(?i)(?:^|/)(?:examples?|demos?|samples?|tutorials?|models/research)/"
-)
-_NAMESPACE = re.compile(
-    r"(?:\w+ )?(?:(?:org|com|io|ai)\.(?:apache\.|microsoft\.)?)?(\w+?)(?:::|\.|_)"
-)
+_NOT_THE_PACKAGE = pattern(r"(?i)(?:^|/)(?:examples?|demos?|samples?|tutorials?|models/research)/")
+_NAMESPACE = pattern(r"(?:\w+ )?(?:(?:org|com|io|ai)\.(?:apache\.|microsoft\.)?)?(\w+?)(?:::|\.|_)")
 
 
 def owner(frame: Frame, project: Project) -> Owner:

@@ -9,6 +9,7 @@ from itertools import islice
 from tracetriage.judge.lowered import Lowered
 from tracetriage.judge.machine import MACHINE_WORDS
 from tracetriage.judge.projects import FRAMEWORKS, Project, by_package
+from tracetriage.lazy import pattern
 
 MAX_MENTIONS = 60
 
@@ -26,9 +27,9 @@ _NUMBER = r"""
     (?P<number> \d{1,4} (?:\.\d+){1,3}
       (?: [-.]? (?:rc|a|b|dev|post|alpha|beta) \.? \d* (?![a-z]) )* )
 """
-_ANY_NUMBER = re.compile(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
+_ANY_NUMBER = pattern(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
 # What follows a name in:   TensorFlow version (use command below): 2.4    ### Paddle 版本\n\n2.6
-_LABEL = re.compile(
+_LABEL = pattern(
     r"""
     [`*_)\ .]{0,4} (?:/cudnn\ )?
     (?: (?:version|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))?
@@ -41,31 +42,31 @@ _LABEL = re.compile(
     re.VERBOSE,
 )
 # What follows a name in:   torch==2.1.0   torch      2.1.0   torch-2.1.0-cp310   torch v2.1
-_BARE = re.compile(
+_BARE = pattern(
     rf"[`*]* (?P<joint> \ *==?\ * | -(?=\d) | \ +\( | [\ \t]* ) v? {_NUMBER}", re.VERBOSE
 )
 # v2.0.0-rc2-26-g64c3d382ca names the last tag before the build, and the version follows it.
-_GIT_DESCRIBE = re.compile(r"v?\d[\w.-]{0,30}-\d+-g[0-9a-f]{6,}")
-_EXAMPLE = re.compile(r"[(\[]e\.?g\b[^)\]]*[)\]]")
-_UNRELEASED = re.compile(r"\W*(?:latest |current |tf-)?(master|main|nightly|develop)\b")
+_GIT_DESCRIBE = pattern(r"v?\d[\w.-]{0,30}-\d+-g[0-9a-f]{6,}")
+_EXAMPLE = pattern(r"[(\[]e\.?g\b[^)\]]*[)\]]")
+_UNRELEASED = pattern(r"\W*(?:latest |current |tf-)?(master|main|nightly|develop)\b")
 # What follows a name in:   built vLLM from the main branch    PyTorch master
-_BRANCH = re.compile(
+_BRANCH = pattern(
     r"[`*]* (?:(?:from|on|at) )?(?:the )?(?:latest |current )?"
     r"(master|nightly|(?:main|develop)(?= branch))\b"
 )
 # What may stand before the number in a field's value; anything else is another subject.
-_LEAD_IN = re.compile(
+_LEAD_IN = pattern(
     r"(?:[\W_]|\b(?:[bv]|tf|unknown|version|gpu|cpu|nightly|release|tag|latest|both|on|tested|tried"
     r"|with|using|is|build|cuda_|stable|pip)(?![a-z]))*"
 )
 # A version that the reporter compares with, or that something demands, is not the one they run.
-_NOT_THEIRS = re.compile(
+_NOT_THEIRS = pattern(
     r"(?:\b(?:work(?:s|ed|ing)?|fine|ok|from|since|before|until|than|requires?|needs?|supports?"
     r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
     r"(?: \w+){0,2}|需要|支持|要求)[ `]*$"
 )
 # A form that asks for "Version" means the version of the project that it belongs to.
-_OWN_FIELD = re.compile(r"\n[-*# ]*(?=version|版本)")
+_OWN_FIELD = pattern(r"\n[-*# ]*(?=version|版本)")
 
 _PLATFORM = {
     "python": Project("python", ("python",), (), None, (r"python(\d\.\d\d?)[/\\]",)),
@@ -81,7 +82,7 @@ _PLATFORM = {
         ),
     ),
 }
-_DRIVER = re.compile(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
+_DRIVER = pattern(r"driver[ _]version\W{1,20}(\d{3}\.\d+(?:\.\d+)?)")
 _compiled = lru_cache(maxsize=1024)(re.compile)
 
 

@@ -9,15 +9,17 @@ from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 
+from tracetriage.lazy import pattern
+
 RUN = "run"
 """The name of a bare `/triage`."""
 MISTYPED = "mistyped"
 MAX_COMMANDS = 5
 
 # /triage same #12
-_CANDIDATE = re.compile(r"[ \t]*/(?P<word>[A-Za-z]{5,7})(?:[ \t]+(?P<rest>.*))?")
-_ISSUE = re.compile(r"#?(?P<number>[1-9][0-9]{0,8})\.?")
-_CONTAINER = re.compile(
+_CANDIDATE = pattern(r"[ \t]*/(?P<word>[A-Za-z]{5,7})(?:[ \t]+(?P<rest>.*))?")
+_ISSUE = pattern(r"#?(?P<number>[1-9][0-9]{0,8})\.?")
+_CONTAINER = pattern(
     "a|b|blockquote|code|dd|del|details|div|em|i|kbd|li|p|pre|q|s|samp|span|strong|su[bp]|summary"
     "|table|td|tt|var"
 )

@@ -2,15 +2,17 @@
 
 import re
 
+from tracetriage.lazy import pattern
+
 # Line breaks would end a span, and direction overrides would reorder our own words around it.
-_UNPRINTABLE = re.compile(
+_UNPRINTABLE = pattern(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
-_PUNCTUATION = re.compile(r"[\\*_\[\]!~|>&]")
+_PUNCTUATION = pattern(r"[\\*_\[\]!~|>&]")
 # GitHub finds mentions, references, commits, addresses, emoji and formulas after it has undone
 # backslash escapes, so only a code span disarms those.
-_ACTIVE = re.compile(r"[@<$`]|#\w|://|www\.|gh-\d|[0-9a-f]{7}|:[\w+-]+:", re.IGNORECASE)
-_CODE_OR_WORD = re.compile(r"(?<!\S)`(?P<code>[^`]+)`(?P<stop>[.,:;]?)(?!\S)|\S+")
+_ACTIVE = pattern(r"[@<$`]|#\w|://|www\.|gh-\d|[0-9a-f]{7}|:[\w+-]+:", re.IGNORECASE)
+_CODE_OR_WORD = pattern(r"(?<!\S)`(?P<code>[^`]+)`(?P<stop>[.,:;]?)(?!\S)|\S+")
 
 
 def one_line(text: str, limit: int) -> str:

@@ -4,17 +4,16 @@ import re
 from typing import Literal
 from urllib.parse import quote, urlsplit
 
+from tracetriage.lazy import pattern
 from tracetriage.model.issue import Ending, Repository
 from tracetriage.model.link import Link
 from tracetriage.reply import inert
 from tracetriage.reply.words import Words
 
 # v2.3.1    release/2.3.1rc1    2.1.0+cu118    b4521
-_VERSION = re.compile(
-    r"\d{1,9}(?:\.\d{1,9}){0,4}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\.?\d{0,14})*"
-)
+_VERSION = pattern(r"\d{1,9}(?:\.\d{1,9}){0,4}(?:[.-]?(?:a|b|rc|dev|post|alpha|beta)\.?\d{0,14})*")
 # What an issue form puts before every title:  [Bug]:    【问题】    Eval bug:
-_FORM_TAG = re.compile(
+_FORM_TAG = pattern(
     r"""\A(?: \W{0,2} [\[【] \ ? (?: bug(?:\ report)? | usage | installation | misc | question
                                    | 问题 ) \ ? [\]】]
            | (?: [\w.]{1,10}\ )? bug: ) [:：\ ]*""",

@@ -6,11 +6,12 @@ Anyone can copy a marker, so it identifies a comment only together with its auth
 import hashlib
 import re
 
+from tracetriage.lazy import pattern
 from tracetriage.model.issue import Comment
 from tracetriage.model.thread import Seen
 
 # <!-- tracetriage report=3f9a01c2d4e5 failure=77b0c1d2e3f4 cause=torch-cuda-out-of-memory -->
-_MAIN = re.compile(
+_MAIN = pattern(
     r"""<!--\ tracetriage\ report=(?P<report>\w+)\ failure=(?P<failure>\w+)
         (?:\ cause=(?P<cause>[\w.-]+))?\ -->""",
     re.VERBOSE,

@@ -13,7 +13,7 @@ from typing import TypeVar
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import Engine, select
 
-from tracetriage.analysis import ANALYSIS_VERSION
+from tracetriage.analysis_version import ANALYSIS_VERSION
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.issue import Ending, Repository
 from tracetriage.model.link import Link

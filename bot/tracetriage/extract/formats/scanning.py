@@ -8,8 +8,9 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.literals import has, watch
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
 
 MAX_HITS = 2000

@@ -3,9 +3,9 @@
 import html
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise.text import Text
+from tracetriage.lazy import pattern
 
 _CARRIAGE_RETURN = pattern(r"\r\r*+\n?")
 _SHOWN_RETURN = pattern(r"\^M(?=\n)")

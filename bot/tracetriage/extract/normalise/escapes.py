@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise.text import Text
+from tracetriage.lazy import pattern
 
 # "exc_info": "RuntimeError: no \"Half\" kernel"
 _VALUE = pattern(

@@ -7,8 +7,8 @@ put there by something else, and a line break just before one is real.
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.literals import holds, watch
+from tracetriage.lazy import pattern
 
 # Each starts with a literal and is searched for alone, which is far faster than one alternation.
 # Beside it stand literals, one of which it needs.

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise.landmarks import has_frame
 from tracetriage.extract.normalise.text import Text
+from tracetriage.lazy import pattern
 
 # Not the interpreter's prompt.
 _QUOTE = pattern(r"\n {0,3}(?!>>> )(?:> ?(?!>> )|>)(?:> ?(?!>> ))*+")

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.literals import holds, watch
 from tracetriage.extract.normalise import landmarks
 from tracetriage.extract.normalise.streams import Line, untangled
 from tracetriage.extract.normalise.text import Text
+from tracetriage.lazy import pattern
 
 _LONGEST = 240
 _MOST_SHAPES = 12

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.normalise.landmarks import FRAME, LANDMARK
 from tracetriage.extract.normalise.text import Piece
+from tracetriage.lazy import pattern
 
 # A trace has ended after this many of its own lines with no frame, or this many of other streams.
 _LONGEST_MESSAGE = 30

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.normalise.landmarks import LANDMARK
 from tracetriage.extract.normalise.text import Text
+from tracetriage.lazy import pattern
 
 _NARROWEST, _WIDEST = 40, 320
 _USUAL_WIDTHS = (80, 100, 120, 132)

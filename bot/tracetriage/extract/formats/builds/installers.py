@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.scanning import (
     Reader,
     before,
@@ -11,6 +10,7 @@ from tracetriage.extract.formats.scanning import (
     message_at,
     message_between,
 )
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _Read = Callable[[str, re.Match[str]], Failure | None]

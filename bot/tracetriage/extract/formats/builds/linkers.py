@@ -2,9 +2,9 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.builds.steps import said_at
 from tracetriage.extract.formats.scanning import Reader, before, is_raised
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _TYPE = "LinkError"

@@ -1,7 +1,7 @@
 """Where one line of a build's output ends, also when the line breaks are lost."""
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.scanning import message_at
+from tracetriage.lazy import pattern
 
 NEXT_LINE = r"""
     \s(?: compilation\ terminated | \d{1,7}\ +\|\s | In\ file\ included\ from | -->\ | collect2

@@ -2,9 +2,9 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.builds.steps import NEXT_LINE, said_at
 from tracetriage.extract.formats.scanning import Reader, paragraph_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 # CMake Error at cmake/cuda.cmake:37 (find_package):

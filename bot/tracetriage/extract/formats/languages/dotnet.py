@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.scanning import before, matches, message_between
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 # System.DllNotFoundException: ...          System.ComponentModel.Win32Exception (0x80004005): ...

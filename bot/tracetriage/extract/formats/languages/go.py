@@ -2,8 +2,8 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.scanning import format_of, message_between, paragraph_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 _PANIC = pattern(r"panic(?:: |ked: (?=runtime error)| serving \S{1,60}: )")

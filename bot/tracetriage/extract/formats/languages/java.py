@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.languages.runs import head_above, runs
 from tracetriage.extract.formats.scanning import line_end, message_at, message_between
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 # at java.base/java.util.ArrayList.get(ArrayList.java:427) ~[na:na]

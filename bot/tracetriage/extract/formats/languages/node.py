@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.languages.runs import head_above, runs
 from tracetriage.extract.formats.scanning import matches, message_at, message_between
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 # at async Object.createHash [as hash] (node:crypto:138:10)          at /ui/run.js:373:3

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native.stacks import GDB, GLIBC, Layout, Stack, read_stack
 from tracetriage.extract.formats.native.symbols import unescaped, without_hash
 from tracetriage.extract.formats.scanning import (
@@ -15,6 +15,7 @@ from tracetriage.extract.formats.scanning import (
     paragraph_at,
     read_each,
 )
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 # thread 'main' panicked at src/vocab.rs:14:46:

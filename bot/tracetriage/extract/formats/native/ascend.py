@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.scanning import matches, paragraph_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 # EZ1001: [PID: 154523] 2025-02-14-20:17:36.716.067 self not implemented for DT_BFLOAT16

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native.stacks import placed, read_stack
 from tracetriage.extract.formats.scanning import PATH, before, format_of, message_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _PLACE = rf"(?P<file>{PATH}):(?P<line>\d{{1,7}})"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native.stacks import FRAME, WINDOWS, placed, read_stack
 from tracetriage.extract.formats.scanning import (
     line_start,
@@ -11,6 +11,7 @@ from tracetriage.extract.formats.scanning import (
     paragraph_at,
     read_each,
 )
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 # Exception raised from valid at ../caffe2/inline_container.cc:177 (most recent call first):

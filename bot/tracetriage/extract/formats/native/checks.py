@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native.machinery import meaningful
 from tracetriage.extract.formats.native.stacks import DMLC, placed, read_stack
 from tracetriage.extract.formats.native.symbols import function_name
@@ -16,6 +16,7 @@ from tracetriage.extract.formats.scanning import (
     matches,
     message_at,
 )
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 _SOURCE = r"\.(?:cc|cpp|cxx|cu|cuh|c|h|hpp|mm)"

@@ -2,10 +2,10 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.stacks import ANDROID, DARWIN, Layout, read_stack
 from tracetriage.extract.formats.scanning import format_of, message_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 # Exception Type:        EXC_BAD_ACCESS (SIGSEGV)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.stacks import FRAME, GDB, Layout, read_stack
 from tracetriage.extract.formats.scanning import read_each
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 # Thread 1 "python3" received signal SIGILL, Illegal instruction.

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.scanning import before, read_each
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _SHELL_WORDS = (

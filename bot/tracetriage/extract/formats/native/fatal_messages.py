@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native.stacks import read_stack
 from tracetriage.extract.formats.scanning import Reader, format_of, message_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _DECORATION = pattern(r":? 0x[0-9a-f]+ \*|\s\*\*\*|\. Hint|\sOMP: Hint| Aborted| llama_\w+: ")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tracetriage.extract.format import pattern
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 # Everything that one of these calls is reporting too, whatever its name. Names are matched

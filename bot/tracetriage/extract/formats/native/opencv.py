@@ -2,9 +2,9 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native.stacks import placed
 from tracetriage.extract.formats.scanning import PATH, before, format_of, is_raised, message_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 # OpenCV Error: Assertion failed (total > 0) in run, file /src/ocl.cpp, line 3060

@@ -8,11 +8,12 @@ the outermost since.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.machinery import meaningful
 from tracetriage.extract.formats.native.stacks import PADDLE_1, Layout, read_stack, stack_from
 from tracetriage.extract.formats.scanning import line_end, line_start, matches, paragraph_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 _OLD_HEADING = "PaddlePaddle Call Stacks:"

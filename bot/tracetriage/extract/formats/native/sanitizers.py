@@ -2,9 +2,9 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native.stacks import GDB, placed, read_stack
 from tracetriage.extract.formats.scanning import PATH, before, format_of, message_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
 
 # ==29752==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60a0 at pc 0x4aab24 bp 0x7ffc

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native import signals
 from tracetriage.extract.formats.native.machinery import meaningful
 from tracetriage.extract.formats.native.stacks import Layout, read_stack, stack_from
 from tracetriage.extract.formats.native.symbols import function_name
 from tracetriage.extract.formats.scanning import format_of, line_end
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure, Frame
 
 # *** SIGSEGV (@0x18) received by PID 20417 (TID 0x7f6d3bfff700) from PID 24; stack trace: ***

@@ -8,10 +8,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native.machinery import is_reporting, meaningful
 from tracetriage.extract.formats.native.symbols import function_name
 from tracetriage.extract.formats.scanning import PATH, line_end, message_between
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 _FRAME_CHARS = 6000

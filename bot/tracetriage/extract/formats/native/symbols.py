@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from tracetriage.extract.format import pattern
+from tracetriage.lazy import pattern
 
 _SYMBOL_CHARS = 3000
 _ASIDE = pattern(

@@ -2,10 +2,10 @@
 
 import re
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.native import c10, paddle
 from tracetriage.extract.formats.native.stacks import read_stack
 from tracetriage.extract.formats.scanning import format_of, message_at, paragraph_at
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 # terminate called after throwing an instance of 'std::bad_alloc'

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from tracetriage.extract.format import MESSAGE_CHARS, Raised, pattern
+from tracetriage.extract.format import MESSAGE_CHARS, Raised
 from tracetriage.extract.formats.python import errorline, message
 from tracetriage.extract.literals import literals_in, watch
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
 _MOST_CANDIDATES = 20_000

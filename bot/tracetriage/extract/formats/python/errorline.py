@@ -5,7 +5,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from tracetriage.extract.format import pattern
+from tracetriage.lazy import pattern
 
 _SUFFIX = r"(?:Err[o0O]r|Exception(?:Group)?|NotMet|KeyboardInterrupt|SystemExit|StopIteration)"
 STRONG_NAME = rf"(?:[A-Za-z_1][\w.]{{0,200}}?)?{_SUFFIX}(?<![^\w.]Error)(?<!^Error)"

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from tracetriage.extract.format import Format, pattern
+from tracetriage.extract.format import Format
 from tracetriage.extract.formats.python.tokens import MODULE
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 _DUMP_BEGINS = r" Current thread| Thread 0x| Stack \(| Python runtime"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 _FUNCTION = r"(?P<function><cell\ line:\ \d+>|[^\W\d][\w.<>]*+|<\w+>|(?=\())"

@@ -3,7 +3,8 @@
 import string
 from typing import NamedTuple
 
-from tracetriage.extract.format import MESSAGE_CHARS, pattern
+from tracetriage.extract.format import MESSAGE_CHARS
+from tracetriage.lazy import pattern
 
 _MOST_LINES = 80
 NAME_LETTERS = f"._{string.digits}{string.ascii_letters}"

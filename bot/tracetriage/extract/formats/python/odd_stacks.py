@@ -1,10 +1,10 @@
 """Stacks that are torn, cut short, or printed below their message."""
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python import errorline
 from tracetriage.extract.formats.python.errorline import ErrorLine
 from tracetriage.extract.formats.python.stacks import Stack
 from tracetriage.extract.formats.python.tokens import MODULE
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 _MOST_PROCESSES = 16

@@ -4,10 +4,10 @@ import keyword
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.errorline import STRONG_NAME
 from tracetriage.extract.formats.python.tokens import MODULE, Token, function_name, word_before
 from tracetriage.extract.literals import literals_in, watch
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 # Traceback (most recent call last):

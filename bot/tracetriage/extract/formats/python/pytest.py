@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from tracetriage.extract.format import Format, Raised, pattern
+from tracetriage.extract.format import Format, Raised
 from tracetriage.extract.formats.python.tokens import MODULE, function_name, word_before
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 # E   ValueError: numpy.dtype size changed

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python.tokens import Token, function_name
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 # A box's rows, up to its bottom edge. The inner box of local variables has a side after its corner.

@@ -6,11 +6,11 @@ from heapq import merge
 from itertools import islice
 from operator import itemgetter
 
-from tracetriage.extract.format import pattern
 from tracetriage.extract.formats.python import errorline, ipython, plain, rich
 from tracetriage.extract.formats.python.errorline import ErrorLine
 from tracetriage.extract.formats.python.tokens import Token
 from tracetriage.extract.literals import holds, watch
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
 
 # More text than this between two frames parts their stacks.

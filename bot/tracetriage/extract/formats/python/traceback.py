@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tracetriage.extract.format import Format, Raised, pattern
+from tracetriage.extract.format import Format, Raised
 from tracetriage.extract.formats.python import bare, errorline, message, odd_stacks
 from tracetriage.extract.formats.python.errorline import ErrorLine
 from tracetriage.extract.formats.python.stacks import Stack, stacks
+from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
 CUT_TYPE = "Traceback"
