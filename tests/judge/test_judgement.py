@@ -33,6 +33,11 @@ def judged(
         (Frame("f", f"{SITE}/widgets/a.py"), "own"),
         (Frame("f", "C:\\Python311\\Lib\\site-packages\\widgets\\a.py"), "own"),
         (Frame("f", "/src/widgets/widgets/a.py"), "own"),
+        (Frame("f", "/home/me/widgets/src/widgets/a.py"), "own"),
+        (Frame("f", "/home/me/widgets/widgets_cli/train.py"), "own"),
+        (Frame("a", "https://example.org/static/widgets-ui.min.js"), "own"),
+        (Frame("a", "https://example.org/static/react.min.js"), "dependency"),
+        (Frame("f", "/home/me/src/widgets/train.py"), "reporter"),
         (Frame("widgets::Pool::Take(int)", native=True), "own"),
         (Frame("f", "/envs/widgets/lib/python3.9/site-packages/numpy/core/a.py"), "dependency"),
         (Frame("f", "/envs/widgets/lib/python3.9/json/decoder.py"), "dependency"),
@@ -60,7 +65,7 @@ def test_an_unguarded_error_in_own_code_is_possibly_a_bug():
         {"error": "AssertionError: rank must be positive", "source": "assert rank > 0, why"},
         {
             "error": "TypeError: f() got an unexpected keyword argument 'x'",
-            "source": "f(*args, **kwargs)",
+            "source": "f(rank, **kwargs)",
         },
         {"error": NONE, "file": f"{SITE}/numpy/a.py"},
         {"error": NONE, "file": "callback.py"},
@@ -86,6 +91,36 @@ def test_a_check_that_explains_itself_to_the_user_rejects_input_on_purpose():
     bare = "Check failed: it != layers_.end()"
     assert suspect(Failure("CheckFailed", bare, frames), PROJECT) == frames[0]
     assert suspect(Failure("CheckFailed", f"{bare} Unknown layer fc1", frames), PROJECT) is None
+    told = f"{bare} No layer of this network goes by the name that you gave. This should not happen"
+    assert suspect(Failure("CheckFailed", told, frames), PROJECT) is None
+    internal = f"{bare} This should never happen, so please tell us how you got this far"
+    assert suspect(Failure("CheckFailed", internal, frames), PROJECT) == frames[0]
+
+
+def test_a_dependencys_request_for_a_bug_report_is_not_ours():
+    error = 'RuntimeError: i < n INTERNAL ASSERT FAILED at "a.cpp":4, please report a bug to {}.'
+    assert judged(error.format("Widgets")).suspect
+    assert judged(error.format("PyTorch")).suspect is None
+    assert judged("RuntimeError: this should not happen").suspect
+    assert judged("RuntimeError: this should not happen", f"{SITE}/numpy/a.py").suspect is None
+
+
+def test_an_operator_or_a_wrapper_fails_for_its_caller():
+    ours = Frame("load", f"{SITE}/widgets/api.py", 5, "merge(rows[2])")
+    theirs = Frame("main", "run.py", 2, "merge(rows[2])")
+    item = Frame("__getitem__", f"{SITE}/tables/rows.py", 9, "return self._rows[key]")
+    wrapper = Frame("inner", f"{SITE}/widgets/wrap.py", 9, "return fn(*args, **kwargs)")
+    index = "IndexError", "list index out of range"
+    arguments = "TypeError", "merge() missing 1 required positional argument: 'rank'"
+    assert suspect(Failure(*index, (theirs, ours, item)), PROJECT) == ours
+    assert suspect(Failure(*index, (ours, theirs, item)), PROJECT) is None
+    assert suspect(Failure(*arguments, (theirs, ours, wrapper)), PROJECT) == ours
+    assert suspect(Failure(*arguments, (ours, theirs, wrapper)), PROJECT) is None
+
+
+def test_a_failing_test_is_not_news_to_whoever_reports_it():
+    test = Frame("test_merge", "/src/widgets/tests/test_lora.py", 8, "assert merge(a) == b")
+    assert suspect(Failure("AssertionError", "", (test,)), PROJECT) is None
 
 
 def test_a_call_that_a_dependency_rejects_is_the_bug_of_whoever_made_it():

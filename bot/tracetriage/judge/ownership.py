@@ -15,6 +15,8 @@ _INSTALLED = pattern(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<path>.+)")
 _STANDARD_LIBRARY = pattern(r"(?i)/lib(?:64)?/python[\d.]*/|/(?:python|\w*conda)\d*/lib/|^<frozen")
 # People copy these from the repository and change them, or keep their own work beside them.
 _NOT_THE_PACKAGE = pattern(r"(?i)(?:^|/)(?:examples?|demos?|samples?|tutorials?|models/research)/")
+# widgets.min.js   widgets-ui.min.js   widgets@2.1.0
+_BUNDLE = pattern(r"(?P<name>\w+)(?:(?:-\w+)?\.min\.js|@[\w.]+)")
 _NAMESPACE = pattern(r"(?:\w+ )?(?:(?:org|com|io|ai)\.(?:apache\.|microsoft\.)?)?(\w+?)(?:::|\.|_)")
 
 
@@ -57,10 +59,13 @@ def _own_path(file: str, python: bool, code: tuple[str, ...]) -> str | None:
         ):
             path = "/".join(parts[index:])
             # ~/tensorflow/train.py is somebody's script in a folder named after what it uses.
-            doubled = index > 0 and parts[index - 1].lower().startswith(folder)
+            # In ~/widgets/src/widgets/ and ~/widgets/widgets_cli/ the name has come before.
+            above = [part.lower() for part in parts[:index] if part not in ("src", "python")]
+            doubled = bool(above) and above[-1].startswith(folder.partition("_")[0])
             script = python and index == len(parts) - 2 and not doubled
             return None if script or _NOT_THE_PACKAGE.search(path) else path
-    return None
+    bundle = _BUNDLE.fullmatch(parts[-1])
+    return parts[-1] if bundle and bundle["name"].lower() in code else None
 
 
 def _in_namespace(frame: Frame, project: Project) -> bool:

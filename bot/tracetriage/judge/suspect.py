@@ -18,6 +18,10 @@ _SAYS_INTERNAL = (
     r"(?i)internal (?:assert|compiler error)|please (?:report|file) (?:a|this) (?:bug|error)"
     r"|this is a bug|should (?:not|never) (?:happen|be reached)"
 )
+# INTERNAL ASSERT FAILED at "Context.cpp":49, please report a bug to PyTorch.
+_ADDRESSEE = (
+    r"(?i:(?:report|file) (?:a|this) (?:bug|error) (?:to|against|with)(?: the)?) ([A-Z]\w+)"
+)
 _SAYS_MACHINE = (
     r"(?i)out of memory|alloc\w* fail|bad_alloc|fail\w+ to alloc|cuda|cudnn|cublas|nccl|driver"
     r"|no such file|can ?not open|permission denied|address already|timed? ?out|connect|\bg?rpc"
@@ -27,6 +31,8 @@ _SPEAKS_TO_THE_USER = (
     r"(?i)\s(?:should|expect(?:s|ed)?|invalid|unknown|unsupported|mismatch|please|requires?"
     r"|can ?not|not (?:supported|registered|found|implemented|match)|only supports?)\s?\b"
 )
+# A whole sentence after the condition was written for whoever would read it.
+_SENTENCE = r"(?:\b[A-Za-z][a-z/-]*,? ){7}[a-z]"
 # What the interpreter itself says when code was not ready for a value. A library that raises the
 # same type on purpose uses other words.
 _UNGUARDED = {
@@ -53,6 +59,11 @@ MISUSE = {"shape-or-dtype", "api-usage"}
 # Their own lines hand the reporter's values straight to the operation that rejects them.
 _TENSOR_LIBRARIES = {"torch", "tensorflow", "keras", "paddle", "jax", "mindspore", "mxnet", "numpy"}
 _RAISES_OR_PASSES_ON = r"^raise\b|^[\"'%)]|\*args|\*\*\w*kw|\bgetattr\("
+_PASSES_ON = r"\(\*\w*args, \*\*\w*kw\w*\)"
+_WRONG_ARGUMENTS = r"[\w.]*\(\) (?:got an unexpected|got multiple|missing \d|takes )"
+# Markdown often eats the underscores.
+_LOOKUPS = {"getattr", "getattribute"}
+_OPERATORS = {"getitem", "iter", "len", "bool", "nonzero", "hash"}
 
 
 def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> Frame | None:
@@ -60,17 +71,22 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
 
     `labels` are those of the failure's likeliest cause.
     """
-    frames = [f for f in failure.frames if f.function not in ("__getattr__", "__getattribute__")]
+    frames = [f for f in failure.frames if (f.function or "").strip("_") not in _LOOKUPS]
     if failure.cut or not any(owner(frame, project) == "own" for frame in reversed(frames)):
         return None
-    if re.search(_SAYS_INTERNAL, failure.message):
+    if internal := re.search(_SAYS_INTERNAL, failure.message):
+        if _explains_itself(failure, internal.start()) or _is_anothers(failure, frames, project):
+            return None
         return _innermost_own(frames, project, within=len(frames))
     if failure.short_type in _CRASHES:
         return _crashed_in(failure, frames, project)
     if MISUSE.intersection(labels) and project.package not in _TENSOR_LIBRARIES:
         # A dependency rejects a call, so the mistake belongs to whoever made it.
         frames = [frame for frame in frames if owner(frame, project) != "dependency"]
-    elif not _is_unguarded(failure):
+    elif _is_unguarded(failure):
+        while len(frames) > 1 and _acts_for_its_caller(frames[-1], failure, project):
+            frames.pop()
+    else:
         return None
     last = frames[-1]
     return last if owner(last, project) == "own" and not _is_excused(last) else None
@@ -79,10 +95,34 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
 def _crashed_in(failure: Failure, frames: list[Frame], project: Project) -> Frame | None:
     if re.search(_SAYS_MACHINE, failure.message) or is_python(frames[-1]):
         return None
-    if failure.short_type == "CheckFailed" and re.search(_SPEAKS_TO_THE_USER, failure.message):
+    if _explains_itself(failure, len(failure.message)):
         return None
     # A crash often surfaces a few calls further in, in memcpy or a container.
     return _innermost_own(frames, project, within=4)
+
+
+def _explains_itself(failure: Failure, end: int) -> bool:
+    """Whether a failed check rejects input on purpose, going by its message up to `end`."""
+    words = failure.message[:end]
+    return failure.short_type == "CheckFailed" and bool(
+        re.search(_SPEAKS_TO_THE_USER, words) or re.search(_SENTENCE, words)
+    )
+
+
+def _is_anothers(failure: Failure, frames: list[Frame], project: Project) -> bool:
+    """Whether the code that asks for a bug report is a dependency's."""
+    if named := re.search(_ADDRESSEE, failure.message):
+        return named[1].lower() not in (*project.names, *project.code)
+    return is_python(frames[-1]) and owner(frames[-1], project) != "own"
+
+
+def _acts_for_its_caller(frame: Frame, failure: Failure, project: Project) -> bool:
+    """A dependency's `x[i]` fails as a list's would, and a wrapper only hands arguments on."""
+    if (frame.function or "").strip("_") in _OPERATORS:
+        return owner(frame, project) == "dependency"
+    return bool(
+        re.match(_WRONG_ARGUMENTS, failure.message) and re.search(_PASSES_ON, frame.source or "")
+    )
 
 
 def _innermost_own(frames: list[Frame], project: Project, within: int) -> Frame | None:
@@ -96,6 +136,8 @@ def _is_unguarded(failure: Failure) -> bool:
 
 def _is_excused(frame: Frame) -> bool:
     """Failing on import is a broken installation far more often than a bug that every user would
-    hit, and a wrapper that passes its arguments on fails for its caller's mistake."""
-    source = frame.source or ""
-    return frame.function == "<module>" or bool(re.search(_RAISES_OR_PASSES_ON, source))
+    hit, and a wrapper that passes its arguments on fails for its caller's mistake. Whoever reports
+    a failing test knows whose it is."""
+    function, source = frame.function or "", frame.source or ""
+    is_test = function.startswith("test") and re.search(r"[/\\]tests?[/\\]", frame.file or "")
+    return function == "<module>" or bool(is_test or re.search(_RAISES_OR_PASSES_ON, source))
