@@ -5,6 +5,7 @@ import pytest
 from tests.reply.samples import (
     DIAGNOSIS,
     FAILURE,
+    FRAME,
     HOME,
     KNOWN,
     SUSPECT,
@@ -13,6 +14,7 @@ from tests.reply.samples import (
     link,
 )
 from tracetriage.model.analysis import Advice, Analysis, Judgement
+from tracetriage.model.failure import Frame
 from tracetriage.model.issue import Ending
 from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for, links_for
 from tracetriage.reply.words import EN, ZH
@@ -63,6 +65,44 @@ def test_a_possible_bug_holds_back_advice_that_does_not_settle_it():
     assert comment_for(analysis).startswith("**Possibly a bug here, in `spin`**")
     assert "Fill it" not in comment_for(analysis)
     assert (diagnoses_for(analysis), labels_for(analysis)) == ((), ("possible-bug",))
+
+
+def test_a_cause_that_is_held_back_is_named_unless_it_is_a_guess():
+    named = "It also fits a known pattern: The tank is empty."
+    assert named in comment_for(at_confidence("medium", judgement=SUSPECT))
+    assert named not in comment_for(at_confidence("low", judgement=SUSPECT), occasion=ASKED)
+
+
+def bug_in(suspect, *frames):
+    failures = (replace(FAILURE, frames=frames),)
+    return comment_for(replace(UNKNOWN, failures=failures, judgement=Judgement(suspect=suspect)))
+
+
+@pytest.mark.parametrize(
+    ("frame", "name"),
+    [
+        (replace(FRAME, function="<listcomp>"), "spin"),
+        (replace(FRAME, function="<lambda>"), "core.py"),
+        (Frame(None, "widgets/pool.cc", 7), "pool.cc"),
+        (Frame("Zq.a", "static/widgets.min.js", 1), "widgets.min.js"),
+    ],
+)
+def test_a_possible_bug_is_named_as_a_person_would_look_for_it(frame, name):
+    assert bug_in(frame, FRAME, frame).startswith(f"**Possibly a bug here, in `{name}`**")
+
+
+def test_a_failure_further_in_is_not_said_to_be_in_the_projects_code():
+    assert "This failed in the project's own code" in bug_in(FRAME, FRAME)
+    assert "made the call that failed" in bug_in(FRAME, FRAME, Frame("memcpy"))
+
+
+def test_an_unexplained_crash_gets_a_label_and_no_comment():
+    crash = replace(UNKNOWN, failures=(replace(FAILURE, type="SIGSEGV"),))
+    assert (comment_for(crash), labels_for(crash)) == (None, ("native-crash",))
+    assert labels_for(replace(crash, diagnoses=(DIAGNOSIS,))) == ("out-of-memory",)
+    assert labels_for(crash, Settings(labels={"native-crash": False})) == ()
+    assert labels_for(crash, occasion=Occasion(withdrawn=True)) == ()
+    assert labels_for(replace(crash, judgement=Judgement(is_problem_report=False))) == ()
 
 
 def test_a_high_confidence_signature_settles_a_possible_bug():

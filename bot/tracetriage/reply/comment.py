@@ -1,6 +1,7 @@
 """The comment: the cause, what to try and past issues, with the evidence folded away."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from urllib.parse import quote
 
 from tracetriage.model.analysis import Analysis, Diagnosis
@@ -51,6 +52,9 @@ def _findings(
         yield from _advice(statement.request, "**{title}**", words)
     if statement.suspect:
         yield from _bug(statement.suspect, analysis, root, words, occasion)
+    if statement.held_back:
+        title = statement.held_back.advice(words.language).title
+        yield words.held_back.format(title=" ".join(title.split()).rstrip(".。"))
     if statement.is_cut:
         yield words.cut
     if statement.links:
@@ -79,12 +83,22 @@ def _bug(
     suspect: Frame, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
 ) -> Iterator[str]:
     place = _place(suspect, analysis.judgement.source_path)
-    yield words.bug.format(function=inert.code(suspect.function or place or root.short_type, 80))
+    name = _named(suspect, root) or place.rpartition("/")[2].partition(":")[0] or root.short_type
+    yield words.bug.format(function=inert.code(name, 80))
     place = place and inert.code(place)
     if place and occasion.source_url:
         place = f"[{place}]({quote(occasion.source_url, safe='/:#%')})"
     source = place and words.bug_source.format(place=place)
-    yield words.bug_where.format(source=source)
+    is_last = root.frames[-1:] == (suspect,)
+    yield (words.bug_where if is_last else words.bug_call).format(source=source)
+
+
+def _named(frame: Frame, root: Failure) -> str | None:
+    """Its function. A `<listcomp>` is part of its caller, and a minified name says nothing."""
+    name = frame.function or ""
+    if name.endswith("comp>"):
+        name = next((a.function or "" for a, b in pairwise(root.frames) if b == frame), "")
+    return None if name.startswith("<") or (frame.file or "").endswith(".min.js") else name
 
 
 def _unread(occasion: Occasion, words: Words) -> Iterator[str]:

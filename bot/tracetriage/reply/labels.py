@@ -3,6 +3,7 @@
 import re
 
 from tracetriage.diagnose.labels import CAUSE_LABELS, FRAMEWORK_LABELS
+from tracetriage.judge.symptom import symptom
 from tracetriage.model.analysis import Analysis
 from tracetriage.reply.statement import UNASKED, Occasion, concerns_us, conclusion
 from tracetriage.settings import DEFAULT_SETTINGS, Settings
@@ -20,11 +21,14 @@ OUR_LABELS: dict[str, tuple[str, str]] = {
 def labels_for(
     analysis: Analysis, settings: Settings = DEFAULT_SETTINGS, occasion: Occasion = UNASKED
 ) -> tuple[str, ...]:
-    """The cause's labels or `possible-bug`, then the components."""
+    """The cause's labels or `possible-bug`, or else what the error itself says; then components."""
     diagnosis, suspect = conclusion(analysis, settings, occasion)
     if diagnosis and diagnosis.confidence == "low" and settings.min_confidence != "low":
         diagnosis = None  # a guess that was given on request
     ours = list(diagnosis.labels) if diagnosis else [POSSIBLE_BUG] if suspect else []
+    root = analysis.root_failure
+    if root and not ours and not occasion.withdrawn and concerns_us(analysis, settings, occasion):
+        ours = list(filter(None, [symptom(root)]))
     if occasion.cause_label:
         ours = [occasion.cause_label, *(name for name in ours if name in FRAMEWORK_LABELS)]
     names = [their_name(name, settings) for name in ours if not _is_obvious(name, occasion)]

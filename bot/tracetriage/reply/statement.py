@@ -44,6 +44,8 @@ class Statement:
 
     diagnosis: Diagnosis | None = None
     suspect: Frame | None = None
+    held_back: Diagnosis | None = None
+    """The cause whose advice gives way to the suspect. It is named, and no more."""
     request: Diagnosis | None = None
     is_cut: bool = False
     links: tuple[Link, ...] = ()
@@ -72,10 +74,13 @@ def statement_for(analysis: Analysis, settings: Settings, occasion: Occasion) ->
         request = None
     if diagnosis:
         links = tuple(link for link in links if not _is_dead_end(link))
+    suspect = None if request else suspect
+    best = analysis.diagnoses[0] if suspect and analysis.diagnoses else None
     is_settled = diagnosis is not None and diagnosis.confidence == "high"
     return Statement(
         diagnosis=diagnosis,
-        suspect=None if request else suspect,
+        suspect=suspect,
+        held_back=best if best and _is_confident(best, settings, UNASKED) else None,
         request=request,
         is_cut=root.cut and not (diagnosis or request or links),
         links=links,

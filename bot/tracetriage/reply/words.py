@@ -15,7 +15,9 @@ class Words:
     guess: str
     bug: str
     bug_where: str
+    bug_call: str
     bug_source: str
+    held_back: str
     cut: str
     version: str
     leaked_key: str
@@ -43,7 +45,10 @@ EN = Words(
     guess="**One possible cause: {title}**",
     bug="**Possibly a bug here, in {function}**",
     bug_where="This failed in the project's own code{source}, so the mistake may not be yours.",
+    bug_call="The project's own code{source} made the call that failed, so the mistake may not be "
+    "yours.",
     bug_source=" ({place})",
+    held_back="It also fits a known pattern: {title}.",
     cut="**The traceback stops before the error.** Please add its last lines, which name the "
     "error.",
     version="Which version of {package} do you run? {command} prints it.",
@@ -108,7 +113,9 @@ ZH = Words(
     guess="**一种可能：{title}**",
     bug="**可能是本项目的 bug，位于 {function}**",
     bug_where="报错出自本项目的代码{source}，不一定是你的用法有误。",
+    bug_call="出错的调用由本项目的代码{source}发起，不一定是你的用法有误。",
     bug_source="（{place}）",
+    held_back="这个报错也符合一种已知的情况：{title}。",
     cut="**调用栈在报错之前就断了。** 请补上最后几行，错误的类型和信息在那里。",
     version="请问你用的 {package} 是哪个版本？运行 {command} 可以查看。",
     leaked_key="> [!WARNING]\n> 这个 issue 里似乎有仍然有效的密钥或密码。请立即作废并更换："
