@@ -78,6 +78,10 @@ _KNOWN = {
     "onnxruntime": replace(
         _python("onnxruntime"), names=("onnxruntime", "onnx runtime", "onnxruntime-gpu")
     ),
+    "wandb": replace(_python("wandb"), names=("wandb", "weights and biases", "weights & biases")),
+    "tfjs": Project(
+        "tfjs", ("tfjs", "tensorflow.js"), ("tfjs", "tensorflowjs"), "npm list @tensorflow/tfjs"
+    ),
     "opencv": Project(
         "opencv",
         ("opencv", "opencv-python"),
@@ -132,4 +136,8 @@ def own_project(repository: str | None, packages: tuple[str, ...]) -> Project | 
     name = re.sub(r"^incubator-|[-_.](?:python|py)$", "", name)
     # A name such as wandb/client says less than its owner's.
     name = owner if name in ("client", "core", "sdk", "cli", "python") and owner else name
-    return _KNOWN.get(name) or by_package(name.replace("_", "-"))
+    if name in _KNOWN:
+        return _KNOWN[name]
+    guessed = by_package(name.replace("_", "-"))
+    # In its own repository, people also call it what they import.
+    return replace(guessed, names=tuple(dict.fromkeys([*guessed.names, guessed.code[-1]])))

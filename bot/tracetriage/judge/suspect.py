@@ -32,7 +32,7 @@ _SPEAKS_TO_THE_USER = (
     r"|can ?not|not (?:supported|registered|found|implemented|match)|only supports?)\s?\b"
 )
 # A whole sentence after the condition was written for whoever would read it.
-_SENTENCE = r"(?:\b[A-Za-z][a-z/-]*,? ){7}[a-z]"
+_SENTENCE = r"(?:\b[A-Za-z][a-z/-]{0,20},? ){7}[a-z]"
 # What the interpreter itself says when code was not ready for a value. A library that raises the
 # same type on purpose uses other words.
 _UNGUARDED = {

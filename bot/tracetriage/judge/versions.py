@@ -16,10 +16,11 @@ MAX_MENTIONS = 60
 
 class _Strength(IntEnum):
     BRANCH = 0
-    PROSE = 1
-    PATH = 2
-    LISTED = 3
-    LABELLED = 4
+    UNNAMED = 1
+    PROSE = 2
+    PATH = 3
+    LISTED = 4
+    LABELLED = 5
 
 
 # 2.1.0+cu121   0.6.3.post1   1.0.0-rc4   2.5.0-dev20210101
@@ -31,10 +32,11 @@ _ANY_NUMBER = pattern(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
 # What follows a name in:   TensorFlow version (use command below): 2.4    ### Paddle 版本\n\n2.6
 _LABEL = pattern(
     r"""
-    [`*_)\ .]{0,4} (?:/cudnn\ )?
-    (?: (?:version|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))?
+    [`*_)\ .,"'-]{0,4} (?: /cudnn\  | (?:library|package|latest)\ (?=version) )?
+    (?: (?:versions?|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))?
       | (?=[:：]|=>) | (?=\(e\.g) )
-    (?: \ * (?: \([^()\n]{0,80}\) | \[[^\]\n]{0,40}\] | （[^）\n]{0,40}） ) (?=[\ *]*[:：]) )?
+    (?P<hint> :?\ * (?: \([^()\n]{0,120}\) | \[[^\]\n]{0,40}\] | （[^）\n]{0,40}） )
+      (?=[\ *]*[:：]) )?
     (?P<separator> [*\ \t|]* (?: [:：为是] | =>? | is\ )? [*\ \t]* )
     (?P<gap> \s* (?:```\w*\s+)? )
     (?P<value> [^\n]{0,80} )
@@ -43,12 +45,18 @@ _LABEL = pattern(
 )
 # What follows a name in:   torch==2.1.0   torch      2.1.0   torch-2.1.0-cp310   torch v2.1
 _BARE = pattern(
-    rf"[`*]* (?P<joint> \ *==?\ * | -(?=\d) | \ +\( | [\ \t]* ) v? {_NUMBER}", re.VERBOSE
+    rf"""[`*]* (?P<joint> \ *==?\ * | -(?=\d) | [@—] | \ (?:alpha|beta)\  | [\ \t]* )
+    [('"]? (?:v\ ?)? {_NUMBER}""",
+    re.VERBOSE,
 )
+# What follows a name in:   the version of torch used was 2.1
+_IS = pattern(rf"[`*]* (?:\ (?:used|installed))? \ (?:is|was)\ v? {_NUMBER}", re.VERBOSE)
 # v2.0.0-rc2-26-g64c3d382ca names the last tag before the build, and the version follows it.
-_GIT_DESCRIBE = pattern(r"v?\d[\w.-]{0,30}-\d+-g[0-9a-f]{6,}")
+_GIT_DESCRIBE = pattern(r"v?\d[\w.-]{0,30}-(?P<since>\d+)-g(?P<hash>[0-9a-f]{6,})")
+_HASH = r"\W{0,4}(?:commit\W{1,3})?(?=[a-f]*\d)(?=\d*[a-f])(?P<hash>[0-9a-f]{7,40})\b(?!\.\d)"
+_COMMIT = pattern(_HASH)
 _EXAMPLE = pattern(r"[(\[]e\.?g\b[^)\]]*[)\]]")
-_UNRELEASED = pattern(r"\W*(?:latest |current |tf-)?(master|main|nightly|develop)\b")
+_UNRELEASED = pattern(r"\W*(?:latest |current |tf-)?(?:git )?(master|main|nightly|develop)\b")
 # What follows a name in:   built vLLM from the main branch    PyTorch master
 _BRANCH = pattern(
     r"[`*]* (?:(?:from|on|at) )?(?:the )?(?:latest |current )?"
@@ -57,16 +65,33 @@ _BRANCH = pattern(
 # What may stand before the number in a field's value; anything else is another subject.
 _LEAD_IN = pattern(
     r"(?:[\W_]|\b(?:[bv]|tf|unknown|version|gpu|cpu|nightly|release|tag|latest|both|on|tested|tried"
-    r"|with|using|is|build|cuda_|stable|pip)(?![a-z]))*"
+    r"|with|using|is|build|cuda_|stable|pip|alpha|beta|git)(?![a-z]))*"
 )
 # A version that the reporter compares with, or that something demands, is not the one they run.
 _NOT_THEIRS = pattern(
-    r"(?:\b(?:work(?:s|ed|ing)?|fine|ok|from|since|before|until|than|requires?|needs?|supports?"
+    r"(?:\b(?:(?<!n't )(?<!not )(?<!am )(?<!'m )work(?:s|ed|ing)?|fine|ok|from(?! source)|since"
+    r"|before|until|than|requires?|needs?|supports?"
     r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
-    r"(?: \w+){0,2}|需要|支持|要求)[ `]*$"
+    r"(?: \w+){0,2}|[(\[]e\.g\.,?|需要|支持|要求)[ `]*$"
 )
 # A form that asks for "Version" means the version of the project that it belongs to.
-_OWN_FIELD = pattern(r"\n[-*# ]*(?=version|版本)")
+_OWN_FIELD = pattern(r"\n[-*# (']*(?=version|版本)")
+# Unless it stands under another's heading:   ----Python Info----   Client:   - CUDA:
+_ANOTHERS = pattern(
+    r"\b(?:python|pip|docker|client|server|engine|cuda)\b.*[-:]\s*$|client:|server:|available:"
+)
+_OWN_COMMIT = pattern(
+    r"\n\W{0,4}(?:git hash(?: commit)?|git commit|commit[ -]hash)(?: \(.{0,20}\))? *:\s*" + _HASH
+)
+# I am using version 2.1      Running v0.8.1 I get      and a title such as: 0.7.6 breaks saving
+_UNNAMED = pattern(
+    rf"""(?: (?:i\ am|i'm|i|\n) \ ? (?:running|am\ on|use|run) | (?:i\ am|i'm)\ (?:using|on)
+           | i\ have(?=\ the\ latest) )
+    \ (?:the\ )? (?:latest\ )? (?: version:?\ \(?v? | v ) (?>{_NUMBER}) (?!\)?\ of\ )""",
+    re.VERBOSE,
+)
+_VERSION_WORD = pattern(r" v(?:ersion:? \(?v?)?\d")
+_TITLE = pattern(r"v?(?P<number>\d+\.\d+\.\d+) [a-z]")
 
 _PLATFORM = {
     "python": Project("python", ("python",), (), None, (r"python(\d\.\d\d?)[/\\]",)),
@@ -108,9 +133,10 @@ def _mention(name: str) -> re.Pattern[str]:
     """
     return re.compile(
         rf"""{re.escape(name)}
-        (?! [/\\a-z] | [._-](?!_*version)[a-z_] | \d\.\d+[/\\] )
-        (?= [`*_)\ \t.]*+ (?: [:：=(版] | -?v?\d | version | master | nightly | main | develop
-                           | from | on\  | at\  | the\  | latest | current ) )
+        (?! [/\\a-z] | [._-](?!_*version)[a-z_] | \d\.\d+[/\\] | :: )
+        (?= [`*_)\ \t.,"']*+ (?: [:：=(版@—] | -?v?\ ?\d | -?version | master | nightly | main
+            | develop | from | on\  | at\  | the\  | latest | current | alpha | beta | library
+            | package | is\  | was\  | used | installed ) )
         (?<! [a-z0-9] .{{{len(name)}}} ) (?<! [a-z0-9][-_.] .{{{len(name)}}} )
         """,
         re.VERBOSE,
@@ -127,7 +153,7 @@ class Versions:
         self._read: dict[str, str | None] = {}
 
     def of(self, package: str) -> str | None:
-        """A number without its local part, or a branch such as `master`."""
+        """A number without its local part, a branch such as `master`, or `commit 1a2b3c4`."""
         if package not in self._read:
             self._read[package] = self._best(package)
         return self._read[package]
@@ -142,7 +168,24 @@ class Versions:
         for strength, position, version in self._statements(project, is_own=bool(own)):
             if best is None or (strength, -position) > best[:2]:
                 best = (strength, -position, version)
+        if own and (best is None or best[0] < _Strength.UNNAMED):
+            return self._unnamed() or (best[2] if best else self._commit())
         return best[2] if best else None
+
+    def _unnamed(self) -> str | None:
+        """A version of nothing in particular is that of the project in whose tracker it stands."""
+        title = self.text[self.text.rfind("\n") + 1 :]
+        found = _TITLE.match(title)
+        for mention in () if found else islice(_VERSION_WORD.finditer(self.text), MAX_MENTIONS):
+            start = mention.start()
+            if found := _UNNAMED.search(self.text, max(0, start - 30), start + 60):
+                break
+        return found["number"] if found else None
+
+    def _commit(self) -> str | None:
+        is_there = "commit" in self.text or "git hash" in self.text
+        found = _OWN_COMMIT.search(self.text) if is_there else None
+        return _commit(found) if found else None
 
     def _statements(
         self, project: Project, *, is_own: bool
@@ -162,8 +205,11 @@ class Versions:
                         break
         if is_own:
             for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
+                above = self.text[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
+                if _ANOTHERS.search(above) and not any(name in above for name in project.names):
+                    continue
                 if version := self._labelled(found.end(), project):
-                    yield _Strength.PATH, found.start(), version
+                    yield _weighed(_Strength.PATH, version), found.start(), version
 
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
@@ -171,11 +217,18 @@ class Versions:
             return None
         if version := self._labelled(end, project):
             in_sentence = len(re.findall(r"[a-z]+", before)) > 3
-            return _Strength.PROSE if in_sentence else _Strength.LABELLED, version
+            return _weighed(
+                _Strength.PROSE if in_sentence else _Strength.LABELLED, version
+            ), version
         found = _BARE.match(self.text, end)
+        if not found and "version of" in before and (said := _IS.match(self.text, end)):
+            return _Strength.PROSE, said["number"]
         if not found:
             branch = _BRANCH.match(self.text, end)
             return (_Strength.BRANCH, branch[1]) if branch else None
+        if _GIT_DESCRIBE.match(self.text, found.start("number")):
+            version = _value(self.text[found.start("number") :][:80].partition("\n")[0])
+            return (_weighed(_Strength.PROSE, version), version) if version else None
         if found["joint"] == "-":
             return _Strength.PATH, found["number"]
         listed = re.fullmatch(r"\W*(?:(?:pip3?|conda)\] )?", before)
@@ -188,11 +241,35 @@ class Versions:
         value = _EXAMPLE.sub(" ", field["value"])
         for name in sorted(project.names, key=len, reverse=True):
             value = value.replace(name, " ")
-        if branch := _UNRELEASED.match(value):
-            number = _ANY_NUMBER.match(value[branch.end() :].lstrip(" (=v-,:"))
-            return number["number"] if number else branch[1]
-        for candidate in (_GIT_DESCRIBE.sub(" ", value), value):
-            number = _ANY_NUMBER.search(candidate)
-            if number and _LEAD_IN.fullmatch(candidate, 0, number.start()):
-                return number["number"]
-        return None
+        # Some write the answer over the form's hint: "Version (1.13.1):".
+        hint = (field["hint"] or "").strip(": ()[]v")
+        return _value(value) or (hint if _ANY_NUMBER.fullmatch(hint) else None)
+
+
+def _value(value: str) -> str | None:
+    """The version that a field's value starts with."""
+    if branch := _UNRELEASED.match(value):
+        number = _ANY_NUMBER.match(value[branch.end() :].lstrip(" (=v-,:"))
+        return number["number"] if number else branch[1]
+    if version := _leading(_GIT_DESCRIBE.sub(" ", value)):
+        return version
+    if tag := _leading(value):
+        # Thousands of commits on, the last tag says nothing: TensorFlow 2's nightlies give v1.12.1.
+        described = _GIT_DESCRIBE.search(value)
+        return _commit(described) if described and len(described["since"]) > 3 else tag
+    found = _COMMIT.match(value)
+    return _commit(found) if found else None
+
+
+def _leading(value: str) -> str | None:
+    number = _ANY_NUMBER.search(value)
+    return number["number"] if number and _LEAD_IN.fullmatch(value, 0, number.start()) else None
+
+
+def _commit(found: re.Match[str]) -> str:
+    return f"commit {found['hash'][:7]}"
+
+
+def _weighed(strength: _Strength, version: str) -> _Strength:
+    """A commit cannot be compared with a release, so any number is worth more."""
+    return _Strength.BRANCH if version.startswith("commit") else strength
