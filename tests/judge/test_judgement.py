@@ -41,6 +41,7 @@ def judged(
         (Frame("widgets::Pool::Take(int)", native=True), "own"),
         (Frame("f", "/envs/widgets/lib/python3.9/site-packages/numpy/core/a.py"), "dependency"),
         (Frame("f", "/envs/widgets/lib/python3.9/json/decoder.py"), "dependency"),
+        (Frame("f", "D:\\conda\\envs\\widgets\\lib\\json\\decoder.py"), "dependency"),
         (Frame("memcpy", native=True), "dependency"),
         (Frame("f", "/home/me/widgets/train.py"), "reporter"),
         (Frame("f", "/src/widgets/examples/chat/run.py"), "reporter"),

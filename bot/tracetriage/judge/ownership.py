@@ -12,7 +12,9 @@ Owner = Literal["own", "dependency", "reporter"]
 
 # /usr/lib/python3/dist-packages/torch/nn/module.py   site-packages/ray-1.0-py3.7.egg/ray/worker.py
 _INSTALLED = pattern(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<path>.+)")
-_STANDARD_LIBRARY = pattern(r"(?i)/lib(?:64)?/python[\d.]*/|/(?:python|\w*conda)\d*/lib/|^<frozen")
+_STANDARD_LIBRARY = pattern(
+    r"(?i)/lib(?:64)?/python[\d.]*/|/(?:(?:python|\w*conda)\d*|envs/[^/]+)/lib/|^<frozen"
+)
 # People copy these from the repository and change them, or keep their own work beside them.
 _NOT_THE_PACKAGE = pattern(r"(?i)(?:^|/)(?:examples?|demos?|samples?|tutorials?|models/research)/")
 # widgets.min.js   widgets-ui.min.js   widgets@2.1.0
