@@ -202,3 +202,11 @@ def test_a_place_that_is_named_like_a_label_needs_fewer_issues():
     assert suggest(past, PROJECT) == [
         Suggestion("widgets/spec_decode", "speculative-decoding", 2, 5)
     ]
+
+
+def test_one_issue_is_enough_for_a_place_that_holds_the_labels_very_word():
+    def issue(file, label):
+        return Failure("E", "", (Frame("f", f"{SITE}/widgets/{file}"),)), [label]
+
+    past = [issue("tpu_worker.py", "area: tpu"), issue("special.py", "speculative-decoding")]
+    assert suggest(past, PROJECT) == [Suggestion("widgets/tpu_worker.py", "area: tpu", 1, 1)]

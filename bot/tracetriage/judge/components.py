@@ -80,12 +80,14 @@ def suggest(past: Iterable[tuple[Failure, Sequence[str]]], project: Project) -> 
 def _is_namesake(place: str, label: str, count: int, issues: list[list[str]]) -> bool:
     """A place that is named like its label needs less: `spec_decode`, "speculative-decoding".
 
-    Issues that were given no component at all then do not count against it.
+    Issues that were given no component at all then do not count against it, and one is
+    enough where the name holds the label as a whole word.
     """
-    subject = re.sub(r"^(?:[A-Z]-|\w+[:/]\s*)", "", label).lower()[:4].strip(" -_.")
+    subject = re.sub(r"^(?:[A-Z]-|\w+[:/]\s*)", "", label).lower()
     words = re.findall(r"[a-z0-9]+", re.split(r"/|::", place)[-1].lower())
-    is_most = count >= NAMESAKE_MIN_ISSUES and 2 * count > sum(map(bool, issues))
-    return is_most and any(word[:4] == subject for word in words)
+    is_alike = any(word[:4] == subject[:4].strip(" -_.") for word in words)
+    is_named = subject in words or (is_alike and count >= NAMESAKE_MIN_ISSUES)
+    return is_named and 2 * count > sum(map(bool, issues))
 
 
 def _steps(name: str) -> str:
