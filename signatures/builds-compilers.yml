@@ -311,3 +311,58 @@
       - 'ERROR: /src/BUILD:3:1: no such package ''@zlib//'': java.io.IOException: Error downloading [https://example.org/zlib.tar.gz] to /cache/zlib.tar.gz: connect timed out'
     no_match:
       - 'ValueError: Error downloading the file'
+
+- id: build-compiler-crashed
+  title: The compiler itself crashed
+  keywords: [internal compiler error, internal error has occurred]
+  when:
+    type: 'CompileError'
+    message: '^internal compiler error: (?!Killed)|C1001: An internal error has occurred in the compiler'
+  cause: >-
+    This is usually a bug in that compiler version. If it strikes a different file each time, the
+    machine is short of memory or unstable instead.
+  fix:
+    - >-
+      Build with a compiler version that the project tests with, or lower the optimisation level for
+      that file.
+    - If the failure moves, build with fewer parallel jobs.
+  labels: [build]
+  confidence: medium
+  zh:
+    title: 编译器自身崩溃了
+    cause: 这通常是该版本编译器的缺陷。如果每次出错的文件都不同，则是机器内存不足或硬件不稳定。
+    fix:
+      - 改用项目测试过的编译器版本，或降低该文件的优化级别。
+      - 如果出错位置不固定，请减少并行编译的任务数。
+  examples:
+    match:
+      - 'src/kernel.cc:88:1: internal compiler error: in expand_expr, at expr.c:9000'
+    no_match:
+      - 'src/kernel.cc:88:1: error: expected '';'' before ''}'' token'
+
+- id: build-numpy-headers
+  title: The build cannot find NumPy's headers
+  keywords: ['numpy/', numpy include path]
+  when:
+    message: 'numpy/(?:arrayobject|ndarrayobject|ndarraytypes|numpyconfig)\.h.?(?:: No such file| file not found)|Problem getting numpy include path'
+  cause: >-
+    They are inside the installed package. Usually NumPy is missing from the Python that the build
+    uses, or it moved after the build was configured.
+  fix:
+    - >-
+      Check that this Python can run `import numpy; print(numpy.get_include())`, then configure
+      again from a clean build folder.
+    - In your own extension, add that path to `include_dirs`.
+  labels: [build, numpy]
+  confidence: medium
+  zh:
+    title: 构建时找不到 NumPy 的头文件
+    cause: 这些头文件位于已安装的 NumPy 包内。通常是构建所用的 Python 没有安装 NumPy，或配置构建之后它的位置变了。
+    fix:
+      - 确认该 Python 能执行 `import numpy; print(numpy.get_include())`，然后清空构建目录重新配置。
+      - 如果是自己的扩展，请把该路径加入 `include_dirs`。
+  examples:
+    match:
+      - 'src/ext.c:4:10: fatal error: numpy/arrayobject.h: No such file or directory'
+    no_match:
+      - 'src/ext.c:4:10: fatal error: widgets/array.h: No such file or directory'

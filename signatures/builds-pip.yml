@@ -157,3 +157,77 @@
       - 'FileNotFoundError: [WinError 206] The filename or extension is too long'
     no_match:
       - 'FileNotFoundError: [Errno 2] No such file or directory: ''C:\\data\\a.txt'''
+
+- id: pip-hash-mismatch
+  title: A download does not match its checksum
+  keywords: [do not match the hashes]
+  when:
+    message: 'DO NOT MATCH THE HASHES'
+  cause: >-
+    pip also checks the hashes that the index publishes, so this occurs with no requirements file.
+    Usually a large wheel was cut short, or a mirror or cache holds a bad copy.
+  fix:
+    - >-
+      Install again with `--no-cache-dir`, from the official index or another mirror. Do not remove
+      pinned hashes to get past it.
+  labels: [network]
+  confidence: medium
+  zh:
+    title: 下载的文件与校验值不符
+    cause: pip 也会校验索引发布的哈希值，所以没有 requirements 文件时同样会报这个错。通常是较大的 wheel 没有下载完整，或镜像、缓存中的副本已损坏。
+    fix:
+      - 加上 `--no-cache-dir`，从官方源或其他镜像重新安装。不要为了绕过报错而删除已固定的哈希值。
+  examples:
+    match:
+      - 'pip._internal.exceptions.HashMismatch: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.'
+    no_match:
+      - 'ValueError: the hashes differ'
+
+- id: pip-python-version
+  title: A package does not support this Python version
+  keywords: [requires a different python]
+  when:
+    message: 'Package .(?<package>[\w.-]+). requires a different Python'
+  cause: >-
+    pip was offered only a release of {package} for other Python versions. That happens with a
+    source checkout, a pinned version, or an extra index that does not say which Python its files
+    need.
+  fix:
+    - >-
+      Create an environment with a Python in the range shown, or first install an older {package}
+      from PyPI.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: 某个包不支持当前的 Python 版本
+    cause: pip 能拿到的 {package} 只适用于其他 Python 版本。从源码安装、固定了版本，或额外的索引没有标明文件所需的 Python 版本时，都会出现这种情况。
+    fix:
+      - 用提示范围内的 Python 新建环境，或先从 PyPI 安装旧版本的 {package}。
+  examples:
+    match:
+      - 'pip._internal.exceptions.UnsupportedPythonVersion: Package ''widgets'' requires a different Python: 3.8.10 not in ''>=3.10'''
+    no_match:
+      - 'ValueError: requires a different device'
+
+- id: pip-wheel-package-missing
+  title: The `wheel` package is missing
+  keywords: [invalid command]
+  when:
+    message: 'invalid command .bdist.wheel'
+  cause: >-
+    Before version 70.1, setuptools gets this command from `wheel`, and the Python that runs the
+    build does not have it.
+  fix:
+    - Run `python -m pip install -U pip setuptools wheel` with that same Python, and build again.
+  labels: [build]
+  confidence: high
+  zh:
+    title: 缺少 `wheel` 包
+    cause: 70.1 之前的 setuptools 依靠 `wheel` 提供这个命令，而执行构建的 Python 中没有安装它。
+    fix:
+      - 用同一个 Python 运行 `python -m pip install -U pip setuptools wheel`，然后重新构建。
+  examples:
+    match:
+      - 'distutils.errors.DistutilsArgError: invalid command ''bdist_wheel'''
+    no_match:
+      - 'distutils.errors.DistutilsArgError: invalid command ''biuld'''

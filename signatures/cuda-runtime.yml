@@ -358,9 +358,11 @@
 
 - id: cuda-illegal-memory-access
   title: A GPU kernel accessed memory that is not its own
-  keywords: [access was encountered, illegal, misaligned address]
+  keywords: [access was encountered, illegal, misaligned address, unspecified launch failure]
   when:
-    message: 'illegal memory access was encountered|CUDA.ERROR.ILLEGAL.ADDRESS|cudaErrorIllegalAddress|CUDA error: misaligned address'
+    message:
+      - 'illegal memory access was encountered|CUDA.ERROR.ILLEGAL.ADDRESS|cudaErrorIllegalAddress|CUDA error: misaligned address'
+      - 'unspecified launch failure|an illegal instruction was encountered'
   cause: >-
     Usually a kernel has a bug or was given an out-of-range index. The error is reported late, so
     the stack shows a later call and not the kernel at fault.
@@ -380,6 +382,7 @@
   examples:
     match:
       - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+      - 'OSError: (External) CUDA error(719), unspecified launch failure.'
     no_match:
       - 'RuntimeError: illegal value'
 
@@ -482,9 +485,11 @@
 
 - id: cublas-not-initialized
   title: cuBLAS could not start
-  keywords: [cublas_status, cublas status]
+  keywords: [cublas_status, cublas status, 'cublas error(1)', 'cublas error(3)']
   when:
-    message: 'CUBLAS.STATUS.(?:NOT.INITIALIZED|ALLOC.FAILED)'
+    message:
+      - 'CUBLAS.STATUS.(?:NOT.INITIALIZED|ALLOC.FAILED)'
+      - 'CUBLAS error\([13]\)'
   cause: >-
     Usually too little GPU memory is left for its workspace, or an earlier kernel failed on an
     out-of-range index.
@@ -502,6 +507,7 @@
   examples:
     match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`'
+      - 'OSError: (External) CUBLAS error(1).'
     no_match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_ARCH_MISMATCH'
 

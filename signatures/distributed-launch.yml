@@ -459,3 +459,166 @@
       - 'ModuleNotFoundError: No module named ''mpi4py'''
     no_match:
       - 'ModuleNotFoundError: No module named ''mpmath'''
+
+- id: nccl-invalid-usage
+  title: NCCL rejected how the ranks were set up
+  keywords: [invalid usage, ncclinvalidusage]
+  when:
+    message: 'NCCL error.{0,250}invalid usage|ncclInvalidUsage'
+  unless:
+    message: 'Duplicate GPU detected|no socket interface found'
+  cause: >-
+    Usually two ranks ended up on the same GPU, because there are more processes than cards or a
+    rank did not select its own. NCCL gives the exact reason only in its log.
+  fix:
+    - Run again with `NCCL_DEBUG=WARN` and read the first `NCCL WARN` line.
+    - >-
+      If it reports a duplicate GPU, start one process for each card and call
+      `torch.cuda.set_device(local_rank)` before any collective.
+  labels: [distributed]
+  confidence: medium
+  zh:
+    title: NCCL 拒绝了各进程的当前配置
+    cause: 通常是两个进程用到了同一张 GPU：进程数多于显卡数，或某个进程没有选择自己的设备。具体原因只会写在 NCCL 的日志中。
+    fix:
+      - 设置 `NCCL_DEBUG=WARN` 重新运行，查看第一条 `NCCL WARN`。
+      - 如果提示 GPU 重复，请每张卡只启动一个进程，并在任何集合通信之前调用 `torch.cuda.set_device(local_rank)`。
+  examples:
+    match:
+      - 'RuntimeError: NCCL error in: ProcessGroupNCCL.cpp:825, invalid usage, NCCL version 2.7.8'
+    no_match:
+      - 'RuntimeError: invalid usage of the tokenizer'
+
+- id: nccl-internal-error
+  title: NCCL failed an internal check
+  keywords: [internal error, ncclinternalerror]
+  when:
+    message: 'NCCL error.{0,250}internal error|ncclInternalError'
+  unless:
+    message: 'Duplicate GPU detected|no socket interface found|out of memory'
+  cause: >-
+    Despite the wording, this usually comes from the setup: NCCL chose a network interface that the
+    other ranks cannot reach, or the ranks load different NCCL versions.
+  fix:
+    - >-
+      Run again with `NCCL_DEBUG=INFO`, and post the first `NCCL WARN` line and the version that
+      each node prints.
+    - Set `NCCL_SOCKET_IFNAME` to an interface that exists on that node and reaches the others.
+  labels: [distributed]
+  confidence: medium
+  zh:
+    title: NCCL 内部检查失败
+    cause: 虽然提示为内部错误，但通常是环境问题：NCCL 选用了其他进程无法访问的网卡，或各进程加载的 NCCL 版本不同。
+    fix:
+      - 设置 `NCCL_DEBUG=INFO` 重新运行，贴出第一条 `NCCL WARN` 以及各节点打印的版本号。
+      - 把 `NCCL_SOCKET_IFNAME` 设为该节点上确实存在、且能连通其他节点的网卡。
+  examples:
+    match:
+      - 'RuntimeError: NCCL error: internal error - please report this issue to the NCCL developers'
+    no_match:
+      - 'RuntimeError: internal error in the parser'
+
+- id: distributed-initialized-twice
+  title: The process group was set up twice in one process
+  keywords: [process group twice, group is already initialized]
+  when:
+    message: 'trying to initialize the default process group twice|(?:model|data) parallel group is already initialized'
+  cause: >-
+    The group is global to the process and outlives a run. A second training run or engine, or a
+    library that sets it up as well, finds the first one still there.
+  fix:
+    - >-
+      Start each run or engine in a new process, or destroy the groups in between
+      (`torch.distributed.destroy_process_group()`).
+    - Guard your own `init_process_group` call with `torch.distributed.is_initialized()`.
+  labels: [distributed, pytorch]
+  confidence: high
+  zh:
+    title: 同一进程重复初始化了进程组
+    cause: 进程组在进程内是全局的，一次运行结束后仍然存在。再次训练、再创建一个引擎，或另一个库也去初始化时，就会与已有的进程组冲突。
+    fix:
+      - 每次训练或每个引擎使用新的进程，或在两次之间销毁进程组（`torch.distributed.destroy_process_group()`）。
+      - 自己调用 `init_process_group` 之前，先用 `torch.distributed.is_initialized()` 判断。
+  examples:
+    match:
+      - 'ValueError: trying to initialize the default process group twice!'
+      - 'AssertionError: tensor model parallel group is already initialized'
+    no_match:
+      - 'RuntimeError: The logger is already initialized'
+
+- id: distributed-tensor-on-cpu
+  title: A CPU tensor was passed to NCCL
+  keywords: [cuda and dense, no backend type associated]
+  when:
+    message: 'Tensors must be CUDA and dense|No backend type associated with device type cpu'
+  cause: >-
+    NCCL exchanges only dense GPU tensors. Usually a metric, a logged value or a buffer was left on
+    the CPU when the ranks synchronised it.
+  fix:
+    - >-
+      Move it to this rank's GPU first. Make metric objects attributes of the module, so that they
+      move with it.
+    - To exchange CPU tensors too, initialise with `backend="cpu:gloo,cuda:nccl"`.
+  labels: [distributed, pytorch]
+  confidence: medium
+  zh:
+    title: 向 NCCL 传入了 CPU 张量
+    cause: NCCL 只能传输 GPU 上的稠密张量。通常是某个指标、日志数值或 buffer 在跨进程同步时仍留在 CPU 上。
+    fix:
+      - 先把它移到当前进程的 GPU 上。把指标对象设为模块的属性，使其随模块一起移动。
+      - 如果也需要传输 CPU 张量，请用 `backend="cpu:gloo,cuda:nccl"` 初始化。
+  examples:
+    match:
+      - 'RuntimeError: Tensors must be CUDA and dense'
+      - 'RuntimeError: No backend type associated with device type cpu'
+    no_match:
+      - 'RuntimeError: Tensors must be of equal length'
+
+- id: distributed-tensor-not-contiguous
+  title: A collective was given a non-contiguous tensor
+  keywords: [overlapping and dense, tensors must be contiguous]
+  when:
+    message: 'Tensors must be (?:non-overlapping and dense|contiguous)'
+  cause: >-
+    Collectives send one block of memory. A slice, a transpose or an `expand` is a view with gaps or
+    repeats.
+  fix:
+    - Call `.contiguous()` on the tensor before it is gathered, reduced or broadcast.
+  labels: [api-usage, pytorch]
+  confidence: high
+  zh:
+    title: 集合通信收到了不连续的张量
+    cause: 集合通信发送的是一整块内存，而切片、转置或 `expand` 得到的视图在内存中有间隔或重复。
+    fix:
+      - 在 gather、reduce 或 broadcast 之前对张量调用 `.contiguous()`。
+  examples:
+    match:
+      - 'ValueError: Tensors must be contiguous'
+    no_match:
+      - 'ValueError: Tensors must be on one device'
+
+- id: distributed-not-built
+  title: This PyTorch build has no distributed support
+  keywords: [torch.distributed]
+  when:
+    message: 'module .torch\.distributed. has no attribute .(?:init_process_group|is_initialized|get_rank|get_world_size|ReduceOp|ProcessGroup|barrier|group)\b|No module named .torch\._C\._distributed_c10d'
+  cause: >-
+    Usually PyTorch was built without `torch.distributed`, as were Windows wheels before 1.7 and
+    some for Jetson and macOS. The module then imports but is nearly empty.
+  fix:
+    - >-
+      Check `torch.distributed.is_available()`. If it is false, run on one device or install a build
+      that has it.
+  labels: [installation, pytorch]
+  confidence: medium
+  supersedes: [python-module-attribute-mismatch, python-shadowed-package, python-submodule-missing]
+  zh:
+    title: 当前 PyTorch 构建不支持分布式
+    cause: 通常是 PyTorch 编译时没有启用 `torch.distributed`，例如 1.7 之前的 Windows 版本，以及部分 Jetson、macOS 版本。此时该模块可以导入，但几乎是空的。
+    fix:
+      - 检查 `torch.distributed.is_available()`。若为 False，请改用单卡运行，或安装支持分布式的版本。
+  examples:
+    match:
+      - 'AttributeError: module ''torch.distributed'' has no attribute ''init_process_group'''
+    no_match:
+      - 'AttributeError: module ''torch.distributed'' has no attribute ''device_mesh'''

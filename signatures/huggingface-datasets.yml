@@ -1,4 +1,4 @@
-# The datasets library and Arrow.
+# The datasets library.
 
 - id: datasets-scripts-removed
   title: '`datasets` 4 no longer runs loading scripts'
@@ -176,58 +176,6 @@
     no_match:
       - 'IndexError: Invalid key: 412 is out of bounds for size 100'
 
-- id: arrow-offset-overflow
-  title: One Arrow array grew past 2 GB
-  keywords: [overflow while concatenating, array cannot contain, overflow with type <class]
-  when:
-    message: 'offset overflow while concatenating arrays|array cannot contain more than 214748364\d|overflow with type <class .list.>\. Try to reduce writer_batch_size'
-  cause: >-
-    Arrow's lists and strings have 32-bit offsets, so usually one batch of large rows, such as
-    images or long texts, is too big.
-  fix:
-    - Lower `writer_batch_size` and `batch_size`, or use the `large_string` or `LargeList` type.
-  labels: [data, huggingface]
-  confidence: medium
-  zh:
-    title: 单个 Arrow 数组超过了 2 GB
-    cause: Arrow 的列表和字符串使用 32 位偏移，所以通常是一批较大的样本（如图像、长文本）超出了上限。
-    fix:
-      - 调小 `writer_batch_size` 和 `batch_size`，或改用 `large_string`、`LargeList` 类型。
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "prepare.py", line 12, in <module>
-        pyarrow.lib.ArrowInvalid: offset overflow while concatenating arrays
-    no_match:
-      - 'OverflowError: integer overflow'
-
-- id: arrow-parquet-damaged
-  title: The file is not complete Parquet
-  keywords: [parquet magic bytes, parquet file size]
-  when:
-    message: 'Parquet magic bytes not found in footer|Parquet file size is 0 bytes'
-  cause: >-
-    Usually it is a partial download or a Git LFS pointer, or a file of another format matched the
-    pattern.
-  fix:
-    - Compare each file's size with the source, and download the odd one again.
-  labels: [data]
-  confidence: medium
-  zh:
-    title: 该文件不是完整的 Parquet 文件
-    cause: 通常是下载不完整、只是 Git LFS 指针，或通配符匹配到了其他格式的文件。
-    fix:
-      - 逐个对比文件与源文件的大小，重新下载有问题的那个。
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "prepare.py", line 12, in <module>
-        pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.
-    no_match:
-      - 'ValueError: magic bytes not found'
-
 - id: datasets-files-not-found
   title: '`datasets` found no data files there'
   keywords:
@@ -336,3 +284,49 @@
         TypeError: cannot pickle 'generator' object
     no_match:
       - 'TypeError: cannot pickle ''generator'' object'
+
+- id: datasets-json-unreadable
+  title: The file is not in the JSON layout that the loader reads
+  keywords: [json parse error]
+  when:
+    message: 'JSON parse error: (?:Invalid value|Missing a|The document)'
+  cause: >-
+    It expects one object on each line, or a single list of objects. Usually the records are nested
+    under a key, a line is malformed, or a file that is not JSON was picked up.
+  fix:
+    - >-
+      For nested records pass `field="..."`. Otherwise name the files in `data_files=`, and check
+      each line with `json.loads`.
+  labels: [data, huggingface]
+  confidence: medium
+  zh:
+    title: 文件不是加载器能读取的 JSON 结构
+    cause: 加载器要求每行一个对象，或整个文件是一个对象列表。通常是记录嵌套在某个键之下、某一行格式有误，或读到了并非 JSON 的文件。
+    fix:
+      - 记录是嵌套的，请传入 `field="..."`；否则用 `data_files=` 明确指定文件，并用 `json.loads` 逐行检查。
+  examples:
+    match:
+      - 'pyarrow.lib.ArrowInvalid: JSON parse error: Invalid value. in row 7'
+    no_match:
+      - 'pyarrow.lib.ArrowInvalid: JSON parse error: Column(/id) changed from number to string in row 3'
+
+- id: datasets-overwrite-itself
+  title: The dataset is being saved over its own files
+  keywords: [overwrite itself]
+  when:
+    message: 'Tried to overwrite .{1,400} but a dataset can.t overwrite itself'
+  cause: A loaded dataset is memory-mapped, so it still reads from that folder while it writes.
+  fix:
+    - Save to a new folder, and swap the folders once the dataset is closed.
+  labels: [api-usage, huggingface]
+  confidence: high
+  zh:
+    title: 数据集正被保存到它自己的文件上
+    cause: 已加载的数据集使用内存映射，写入的同时仍在读取该目录。
+    fix:
+      - 保存到新目录，待数据集关闭后再替换原目录。
+  examples:
+    match:
+      - 'PermissionError: Tried to overwrite /data/reviews but a dataset can''t overwrite itself.'
+    no_match:
+      - 'PermissionError: Tried to overwrite a read-only file'

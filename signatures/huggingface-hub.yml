@@ -9,7 +9,7 @@
       - 'cannot find the requested files in the (?:local|disk) cache|error happened while trying to locate the files? on the Hub'
   unless:
     message: 'CERTIFICATE.VERIFY'
-  supersedes: [network-download-unreachable, network-name-lookup]
+  supersedes: [network-download-unreachable, network-name-lookup, network-closed-by-server]
   cause: >-
     The files are not in the cache and the download failed. Usually the machine has no internet
     access, or a firewall or proxy blocks huggingface.co.
@@ -293,3 +293,78 @@
       - 'RuntimeError: Internal: could not parse ModelProto from llama/tokenizer.model'
     no_match:
       - 'RuntimeError: could not parse the date'
+
+- id: hub-forbidden
+  title: The token lacks permission for this request
+  keywords: ['403 client error', '403 forbidden']
+  when:
+    message: '403 (?:Client Error|Forbidden).{0,400}https://huggingface\.co/api/'
+  unless:
+    message: 'gated|is restricted|storage'
+  cause: >-
+    Usually it is a read-only or fine-grained token, or the repository belongs to a user or
+    organisation that this account cannot write to.
+  fix:
+    - >-
+      Check the account with `hf auth whoami` and the namespace in the repository's id, and log in
+      with a token that can write there. `HF_TOKEN` overrides a saved login.
+  labels: [network, huggingface]
+  confidence: medium
+  zh:
+    title: 令牌没有执行该请求的权限
+    cause: 通常是使用了只读或细粒度令牌，或仓库属于当前账号无权写入的用户或组织。
+    fix:
+      - 用 `hf auth whoami` 确认账号，检查仓库 id 中的命名空间，并用有写权限的令牌登录。注意 `HF_TOKEN` 会覆盖已保存的登录信息。
+  examples:
+    match:
+      - 'requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://huggingface.co/api/repos/create'
+    no_match:
+      - 'requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://example.org/api/items'
+
+- id: hub-concurrent-commit
+  title: Two commits to the Hub collided
+  keywords: [precondition failed, commit has happened, another commit operation]
+  when:
+    message: '412 Client Error.{0,200}huggingface\.co/api/\S+/commit|A commit has happened since|Another commit operation is in progress'
+  cause: >-
+    The branch moved while this commit was being made, usually because several workers upload to one
+    repository.
+  fix:
+    - 'Retry, and let one process commit: `upload_folder` sends many files in a single commit.'
+  labels: [network, huggingface]
+  confidence: medium
+  zh:
+    title: 向 Hub 的两次提交发生冲突
+    cause: 本次提交期间分支已被更新，通常是多个进程同时向一个仓库上传。
+    fix:
+      - 重试，并只让一个进程提交：`upload_folder` 可以在一次提交中上传多个文件。
+  examples:
+    match:
+      - 'huggingface_hub.errors.HfHubHTTPError: 412 Client Error: Precondition Failed for url: https://huggingface.co/api/models/acme/tagger/commit/main'
+    no_match:
+      - 'requests.exceptions.HTTPError: 412 Client Error: Precondition Failed for url: https://example.org/items'
+
+- id: hub-partial-download
+  title: An interrupted download cannot be resumed
+  keywords: ['416 client error']
+  when:
+    message: '416 Client Error.{0,120}(?:huggingface|hf\.co|cdn-lfs)'
+  cause: >-
+    Usually the partial file in the cache is already as long as the real one, because two processes
+    wrote to it or a run was killed.
+  fix:
+    - >-
+      Delete that model's `.incomplete` files from the cache or pass `force_download=True`, and
+      download once before starting several workers.
+  labels: [network, huggingface]
+  confidence: medium
+  zh:
+    title: 中断的下载无法续传
+    cause: 通常是缓存中的未完成文件已经达到或超过实际大小，原因是两个进程同时写入，或之前的运行被强行终止。
+    fix:
+      - 删除缓存中该模型的 `.incomplete` 文件，或传入 `force_download=True`；启动多个进程之前先单独下载一次。
+  examples:
+    match:
+      - 'huggingface_hub.errors.HfHubHTTPError: 416 Client Error: Requested Range Not Satisfiable for url: https://cdn-lfs.hf.co/repos/ab/cd'
+    no_match:
+      - 'requests.exceptions.HTTPError: 416 Client Error: Requested Range Not Satisfiable for url: https://example.org/a'

@@ -122,9 +122,15 @@
 
 - id: keras-tensor-in-tf-function
   title: A TensorFlow function was applied to a Keras placeholder
-  keywords: [kerastensor cannot be, keras symbolic inputs/outputs, you are passing kerastensor]
+  keywords:
+    - kerastensor cannot be
+    - 'keras symbolic inputs/outputs'
+    - you are passing kerastensor
+    - symbolic keras input
   when:
-    message: 'A KerasTensor cannot be used as input to a TensorFlow function|Keras symbolic inputs/outputs do not implement|You are passing KerasTensor'
+    message:
+      - 'A KerasTensor cannot be used as input to a TensorFlow function|Keras symbolic inputs/outputs do not implement|You are passing KerasTensor'
+      - 'Cannot convert a symbolic Keras input/output to a numpy array'
   cause: >-
     While a functional model is built, its tensors have only a shape. Usually a `tf.*` or NumPy
     call, or a loss that refers to a layer's output, receives one.
@@ -140,6 +146,7 @@
   examples:
     match:
       - 'ValueError: A KerasTensor cannot be used as input to a TensorFlow function.'
+      - 'TypeError: Cannot convert a symbolic Keras input/output to a numpy array.'
     no_match:
       - 'ValueError: A list cannot be used as input'
 
@@ -292,3 +299,112 @@
       - 'ValueError: Negative dimension size caused by subtracting 3 from 1 for ''conv2d/Conv2D'''
     no_match:
       - 'ValueError: Negative dimensions are not allowed'
+
+- id: keras-metric-needs-probabilities
+  title: A metric received values that are not probabilities
+  keywords: [predictions must be]
+  when:
+    message: 'predictions must be (?:<= 1|>= 0|in \[0, 1\])'
+  cause: >-
+    Precision, recall and AUC need predictions from 0 to 1. Usually the model outputs logits, or
+    training diverged and the outputs are NaN.
+  fix:
+    - End the model with a sigmoid or softmax, or use `AUC(from_logits=True)`.
+    - If the values shown are NaN, check the inputs and lower the learning rate.
+  labels: [numerics, keras]
+  confidence: medium
+  zh:
+    title: 指标收到的不是概率值
+    cause: Precision、Recall 和 AUC 要求预测值在 0 到 1 之间。通常是模型输出的是 logits，或训练发散导致输出为 NaN。
+    fix:
+      - 在模型末尾加上 sigmoid 或 softmax，或使用 `AUC(from_logits=True)`。
+      - 如果报错中的数值是 NaN，请检查输入并降低学习率。
+  examples:
+    match:
+      - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: assertion failed: [predictions must be <= 1] [Condition x <= y did not hold element-wise:]'
+    no_match:
+      - 'ValueError: predictions must be a list'
+
+- id: keras-last-dimension-unknown
+  title: A layer cannot size its weights
+  keywords: [should be defined]
+  when:
+    message: '(?:last|channel) dimension of the inputs (?:to (?:a )?\S+ (?:layer )?)?should be defined'
+  unless:
+    log: '(?i)sparse ?(?:=|tensor|input)'
+  cause: >-
+    It needs the number of input features when it is built. Usually that was lost in a reshape with
+    run-time sizes, a `py_function` or a generator, or an input of unknown size was flattened.
+  fix:
+    - >-
+      Restore it with `tf.ensure_shape` before this layer, or give `Input` a fixed size; for images
+      of any size, use global pooling in place of `Flatten`.
+  labels: [shape-or-dtype, keras]
+  confidence: medium
+  zh:
+    title: 层无法确定权重的大小
+    cause: 层在构建时需要知道输入的特征数。通常是经过按运行时尺寸的 reshape、`py_function` 或生成器后丢失了该信息，或对尺寸未知的输入做了展平。
+    fix:
+      - 在该层之前用 `tf.ensure_shape` 补上形状，或给 `Input` 指定固定尺寸；图像尺寸可变时，用全局池化代替 `Flatten`。
+  examples:
+    match:
+      - 'ValueError: The last dimension of the inputs to a Dense layer should be defined. Found None.'
+    no_match:
+      - 'ValueError: The loss should be defined'
+
+- id: keras-hdf5-duplicate-names
+  title: Two weights have the same name
+  keywords: [name already exists]
+  when:
+    message: 'Unable to (?:synchronously )?create (?:link|dataset) \(name already exists\)'
+    frame: 'keras/'
+  cause: >-
+    HDF5 stores layers and weights by name. Usually a custom layer has unnamed weights, or nested
+    models or optimiser slots repeat a name.
+  fix:
+    - >-
+      Save in the `.keras` or SavedModel format, or look for repeats in `[w.name for w in
+      model.weights]` and name those uniquely.
+  labels: [model-file, keras]
+  confidence: medium
+  zh:
+    title: 有两个权重同名
+    cause: HDF5 按名称保存层和权重。通常是自定义层的权重没有命名，或嵌套模型、优化器状态中出现了重名。
+    fix:
+      - 改用 `.keras` 或 SavedModel 格式保存，或在 `[w.name for w in model.weights]` 中找出重名的权重并改为唯一名称。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/keras/saving/hdf5_format.py", line 42, in save_weights_to_hdf5_group
+        ValueError: Unable to create dataset (name already exists)
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/store.py", line 42, in write
+        ValueError: Unable to create dataset (name already exists)
+
+- id: keras-data-adapter
+  title: Keras does not recognise the type of the data
+  keywords: [find data adapter]
+  when:
+    message: 'Failed to find data adapter that can handle input.{0,300}(?:<class .list.> containing|<class .(?:tensorflow\.python\.)?keras[\w.]*\.\w+.>)'
+  cause: >-
+    Usually a Python list is mixed with NumPy arrays, or a generator class comes from `keras` while
+    the model comes from `tf.keras`, or the reverse.
+  fix:
+    - >-
+      Convert both inputs and labels with `np.asarray`, and import everything from one Keras
+      package.
+  labels: [api-usage, keras]
+  confidence: medium
+  zh:
+    title: Keras 无法识别传入数据的类型
+    cause: 通常是 Python 列表与 NumPy 数组混用，或数据生成器来自 `keras` 而模型来自 `tf.keras`（或相反）。
+    fix:
+      - 用 `np.asarray` 同时转换输入和标签，并统一从同一个 Keras 包导入。
+  examples:
+    match:
+      - 'ValueError: Failed to find data adapter that can handle input: <class ''numpy.ndarray''>, (<class ''list''> containing values of types {"<class ''int''>"})'
+    no_match:
+      - 'ValueError: Failed to find data adapter that can handle input: <class ''NoneType''>, <class ''NoneType''>'

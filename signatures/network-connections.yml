@@ -117,6 +117,7 @@
     - List local addresses in `NO_PROXY`.
   labels: [network]
   confidence: medium
+  supersedes: [network-closed-by-server]
   zh:
     title: 配置的代理不可用
     cause: 环境变量或系统设置中配置了代理，通常是代理没有运行，或地址的协议写错了。
@@ -203,3 +204,58 @@
             at TCPConnectWrap.afterConnect [as oncomplete] (node:net:1555:16)
     no_match:
       - 'OSError: Connection refused'
+
+- id: network-closed-by-server
+  title: The other end dropped the connection
+  keywords: [closed connection without]
+  when:
+    message: 'Remote end closed connection without response'
+  cause: >-
+    It closed before any answer came. Usually a proxy, firewall or overloaded server cut it off; if
+    the server is your own, it may have crashed on this request.
+  fix:
+    - Try again, with retries for long transfers, and test the same address with `curl -v`.
+    - Check `HTTP_PROXY` and `HTTPS_PROXY`, or read the server's log.
+  labels: [network]
+  confidence: medium
+  zh:
+    title: 连接被对方中断
+    cause: 连接在收到任何响应之前就被关闭了。通常是被代理、防火墙或过载的服务器中断；如果是自己的服务，也可能是它在处理该请求时崩溃了。
+    fix:
+      - 重试（长时间传输请加上自动重试），并用 `curl -v` 测试同一地址。
+      - 检查 `HTTP_PROXY` 和 `HTTPS_PROXY`，或查看服务端日志。
+  examples:
+    match:
+      - 'http.client.RemoteDisconnected: Remote end closed connection without response'
+    no_match:
+      - 'ValueError: I/O operation on closed file'
+
+- id: network-address-not-local
+  title: The address to listen on is not this machine's
+  keywords: [assign requested address]
+  when:
+    message: '(?:Cannot|Can.t) assign requested address'
+    frame: ':(?:server_bind|create_server|bind_sockets|bind)$'
+  cause: >-
+    A server can bind only to a local interface. Usually it was given a public or host address
+    inside a container or cloud machine, or `localhost` means `::1` where IPv6 is off.
+  fix:
+    - Use `127.0.0.1`, or an address that `ip addr` lists.
+  labels: [network]
+  confidence: medium
+  zh:
+    title: 要监听的地址不属于本机
+    cause: 服务只能绑定本机网卡的地址。通常是在容器或云主机中填了公网或宿主机地址，或 `localhost` 被解析为 `::1` 而 IPv6 已关闭。
+    fix:
+      - 改用 `127.0.0.1`，或 `ip addr` 列出的地址。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/usr/lib/python3.11/socketserver.py", line 42, in server_bind
+        OSError: [Errno 99] Cannot assign requested address
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/usr/lib/python3.11/socket.py", line 42, in create_connection
+        OSError: [Errno 99] Cannot assign requested address

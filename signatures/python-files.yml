@@ -1,4 +1,4 @@
-# Files, encodings, processes and the limits of the host.
+# Files, encodings and the limits of the host.
 
 - id: python-asserted-path-missing
   title: A file or folder that the code checks for does not exist
@@ -285,112 +285,6 @@
     no_match:
       - 'OSError: [WinError 145] The directory is not empty'
 
-- id: python-thread-limit
-  title: No more threads could be started
-  keywords: [start new thread, pthread, thread creation, native thread]
-  when:
-    message: 'can.t start new thread|pthread.create(?:\(\))? failed|Thread creation failed|unable to create (?:new )?native thread'
-  cause: >-
-    Usually the process or container has hit its limit on threads, since every worker starts a pool
-    with one thread for each core.
-  fix:
-    - Set `OMP_NUM_THREADS=1` and `OPENBLAS_NUM_THREADS=1`, or use fewer workers.
-    - >-
-      Raise `ulimit -u` or the container's `--pids-limit`. Docker older than 20.10.10 also blocks
-      threads in new images.
-  labels: [configuration]
-  confidence: medium
-  zh:
-    title: 无法再创建线程
-    cause: 通常是进程或容器的线程数达到了上限，因为每个 worker 都会按 CPU 核数创建线程池。
-    fix:
-      - 设置 `OMP_NUM_THREADS=1` 和 `OPENBLAS_NUM_THREADS=1`，或减少 worker 数量。
-      - 调大 `ulimit -u` 或容器的 `--pids-limit`。低于 20.10.10 的 Docker 也会导致新镜像无法创建线程。
-  examples:
-    match:
-      - 'RuntimeError: can''t start new thread'
-    no_match:
-      - 'RuntimeError: threads can only be started once'
-
-- id: python-main-guard
-  title: The script starts processes without a main guard
-  keywords: [new process before]
-  when:
-    message: 'attempt has been made to start a new process before'
-  cause: >-
-    With the spawn start method, the default on Windows and macOS, each worker imports the script
-    again and so runs its top-level code.
-  fix:
-    - Move the code that starts the work under `if __name__ == "__main__":`.
-    - For a DataLoader, `num_workers=0` also avoids it.
-  labels: [api-usage]
-  confidence: high
-  zh:
-    title: 脚本在没有 main 保护的情况下启动了子进程
-    cause: 在 spawn 启动方式下（Windows 和 macOS 的默认方式），每个 worker 都会重新导入脚本，从而再次执行顶层代码。
-    fix:
-      - 把启动任务的代码放到 `if __name__ == "__main__":` 之下。
-      - 如果是 DataLoader，也可以设置 `num_workers=0`。
-  examples:
-    match:
-      - 'RuntimeError: An attempt has been made to start a new process before the current process has finished its bootstrapping phase.'
-    no_match:
-      - 'RuntimeError: cannot start a process twice'
-
-- id: python-unpicklable-for-worker
-  title: An object cannot be sent to a worker process
-  keywords: [local object, t pickle]
-  when:
-    message: '[Cc]an.?t (?:pickle|get) local object|Can.t pickle <function <lambda>|(?:cannot|can.t) pickle .?(?:_?thread\.\w+|generator|module|_io\.\w+|weakref|SwigPyObject)'
-    frame: 'multiprocess(?:ing)?/'
-  cause: >-
-    Workers get their arguments by pickling. Usually the dataset, model or callback holds a lambda,
-    nested function, lock or open file, which cannot be pickled.
-  fix:
-    - Define such functions at module level, and open files and connections inside the worker.
-    - To confirm, run without workers (`num_workers=0`) or with a launcher that does not spawn.
-  labels: [api-usage]
-  confidence: medium
-  zh:
-    title: 对象无法传给子进程
-    cause: 子进程通过 pickle 接收参数。通常是数据集、模型或回调中含有 lambda、嵌套函数、锁或已打开的文件，它们无法被序列化。
-    fix:
-      - 把这类函数定义在模块顶层，并在子进程内部再打开文件和连接。
-      - 可以先不用子进程（`num_workers=0`）或换用不依赖 spawn 的启动方式来确认。
-  examples:
-    match:
-      - |
-        Traceback (most recent call last):
-          File "/usr/lib/python3.11/multiprocessing/reduction.py", line 12, in dump
-        AttributeError: Can't pickle local object 'build.<locals>.<lambda>'
-    no_match:
-      - 'TypeError: cannot pickle ''generator'' object'
-
-- id: python-daemon-children
-  title: A worker process tried to start workers of its own
-  keywords: [daemonic processes]
-  when:
-    message: 'daemonic processes are not allowed to have children'
-  cause: >-
-    The code already runs inside a pool, Celery or DataLoader worker, and those may not start
-    processes.
-  fix:
-    - >-
-      Turn off the inner parallelism (`num_workers=0`), or use
-      `concurrent.futures.ProcessPoolExecutor` or threads for the outer level.
-  labels: [api-usage]
-  confidence: high
-  zh:
-    title: worker 进程试图再创建子进程
-    cause: 这段代码已经运行在进程池、Celery 或 DataLoader 的 worker 中，而这些进程不能再创建子进程。
-    fix:
-      - 关闭内层的并行（`num_workers=0`），或外层改用 `concurrent.futures.ProcessPoolExecutor` 或线程。
-  examples:
-    match:
-      - 'AssertionError: daemonic processes are not allowed to have children'
-    no_match:
-      - 'AssertionError: can only join a child process'
-
 - id: python-pickle-class-missing
   title: The saved file refers to code that is not here
   keywords: [t get attribute, module named]
@@ -448,9 +342,17 @@
 
 - id: python-archive-damaged
   title: An archive is incomplete or is not an archive
-  keywords: [zip file, gzipped file, compressed file, opened successfully, bad crc]
+  keywords:
+    - zip file
+    - gzipped file
+    - compressed file
+    - opened successfully
+    - bad crc
+    - crc check failed
   when:
-    message: 'File is not a zip file|Not a gzipped file|Compressed file ended before|not a gzip file|file could not be opened successfully|Bad CRC-32'
+    message:
+      - 'File is not a zip file|Not a gzipped file|Compressed file ended before|not a gzip file|file could not be opened successfully|Bad CRC-32'
+      - 'CRC check failed 0x'
   cause: >-
     Usually a download was cut short, or saved an error page or a Git LFS pointer, and the corrupt
     copy is now cached.
@@ -470,6 +372,7 @@
           File "fetch.py", line 12, in <module>
         zipfile.BadZipFile: File is not a zip file
       - 'EOFError: Compressed file ended before the end-of-stream marker was reached'
+      - 'OSError: CRC check failed 0x1a2b3c4d != 0x5e6f7a8b'
     no_match:
       - 'ValueError: File is not open'
 
@@ -577,50 +480,6 @@
         FileNotFoundError: [WinError 2] The system cannot find the file specified
     no_match:
       - 'FileNotFoundError: [WinError 2] The system cannot find the file specified: ''a.txt'''
-
-- id: python-event-loop-running
-  title: An event loop is already running
-  keywords: [running event loop, already running]
-  when:
-    message: 'asyncio\.run\(\) cannot be called from a running event loop|This event loop is already running'
-  cause: Usually the code runs in a notebook or an async server, which already has a loop.
-  fix:
-    - '`await` the coroutine directly, or run the blocking call in another thread.'
-  labels: [api-usage]
-  confidence: medium
-  zh:
-    title: 事件循环已经在运行
-    cause: 通常是代码运行在 notebook 或异步服务中，那里已经有一个事件循环。
-    fix:
-      - 直接 `await` 该协程，或把阻塞调用放到另一个线程中。
-  examples:
-    match:
-      - 'RuntimeError: asyncio.run() cannot be called from a running event loop'
-    no_match:
-      - 'RuntimeError: Event loop is closed'
-
-- id: python-signal-main-thread
-  title: A signal handler was set outside the main thread
-  keywords: [signal only works]
-  when:
-    message: 'signal only works in main thread'
-  cause: >-
-    The library installs a signal handler, and it is usually being called from a thread of a web
-    server, Streamlit or a tuner.
-  fix:
-    - Import and start it in the main thread, or run it in a separate process.
-  labels: [api-usage]
-  confidence: medium
-  zh:
-    title: 在非主线程中注册了信号处理函数
-    cause: 该库会注册信号处理函数，而它通常是在 Web 服务、Streamlit 或调参框架的线程中被调用的。
-    fix:
-      - 在主线程中导入并启动它，或放到单独的进程中运行。
-  examples:
-    match:
-      - 'ValueError: signal only works in main thread of the main interpreter'
-    no_match:
-      - 'ValueError: invalid signal value'
 
 - id: python-image-unreadable
   title: An image file is damaged or is not an image

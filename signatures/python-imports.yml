@@ -477,6 +477,7 @@
     - module named
     - removeprefix
     - removesuffix
+    - has no attribute
   when:
     message:
       - 'unsupported operand type\(s\) for \|: .(?:type|types\.GenericAlias|_GenericAlias|ABCMeta|_TensorMeta|torch\._C\._TensorMeta). and'
@@ -485,6 +486,7 @@
       - 'future feature annotations is not defined'
       - 'No module named .(?:tomllib|zoneinfo)\b'
       - 'object has no attribute .remove(?:prefix|suffix)'
+      - 'module .random. has no attribute .choices|module .(?:functools|itertools|asyncio|datetime). has no attribute .(?:cache|cached_property|pairwise|batched|to_thread|timeout|TaskGroup|UTC)\b'
   supersedes: [python-module-missing]
   cause: >-
     This usually means that the code uses a feature of a newer Python version, such as `list[int]`
@@ -502,6 +504,7 @@
     match:
       - 'TypeError: unsupported operand type(s) for |: ''type'' and ''NoneType'''
       - 'TypeError: ''type'' object is not subscriptable'
+      - 'AttributeError: module ''asyncio'' has no attribute ''TaskGroup'''
     no_match:
       - 'TypeError: ''NoneType'' object is not subscriptable'
 
@@ -669,3 +672,55 @@
       - 'ImportError: attempted relative import with no known parent package'
     no_match:
       - 'ImportError: import halted'
+
+- id: python-stdlib-shadowed
+  title: A file hides a module of the standard library
+  keywords: [import name]
+  when:
+    message: 'cannot import name .\w+. from (?:partially initialized module )?.(?<module>warnings|logging|random|types|typing|queue|tokenize|token|select|signal|copy|code|email|enum|inspect|json|math|numbers|platform|string|threading|time|datetime|calendar|statistics|secrets|profile|io|abc|collections|dataclasses)[''"’`](?: \(most likely due to a circular import\))? \((?!most|unknown)(?<path>[^)]{1,300}\.py)\)'
+  unless:
+    message: '(?i)(?:python[\d.]*[/\\]|[/\\]lib[/\\])\w+(?:[/\\]_*init_*)?\.py\)'
+  cause: >-
+    Python imported {path} in place of its own {module}. Usually that file's folder comes first on
+    the path because the script was started there.
+  fix:
+    - >-
+      Rename that file or folder, or take its parent off `PYTHONPATH` and run from elsewhere. If an
+      old backport installed it, uninstall that.
+  labels: [installation]
+  confidence: medium
+  supersedes: [python-import-name-mismatch, python-too-old, python-circular-import, python-stdlib-removed]
+  zh:
+    title: 某个文件遮蔽了标准库模块
+    cause: Python 导入的是 {path}，而不是标准库的 {module}。通常是因为脚本从该文件所在目录启动，使该目录排在搜索路径的最前面。
+    fix:
+      - 重命名该文件或目录，或把它的上级目录从 `PYTHONPATH` 中去掉并换个位置运行。如果它来自某个旧的兼容包，请卸载该包。
+  examples:
+    match:
+      - 'ImportError: cannot import name ''Queue'' from ''queue'' (/srv/app/queue.py)'
+    no_match:
+      - 'ImportError: cannot import name ''Self'' from ''typing'' (/usr/lib/python3.9/typing.py)'
+      - 'ImportError: cannot import name ''Self'' from ''typing'' (C:\Python39\Lib\typing.py)'
+
+- id: python-stdlib-attribute-missing
+  title: Another module has the name of a standard one
+  keywords: [has no attribute]
+  when:
+    message: 'module .(?<module>enum|logging|random|token|tokenize|queue|select|signal|string|copy|code|platform|resource|json|numbers|types)[''"’`] has no attribute .(?:IntFlag|getLogger|Random|randint|seed|EXACT_TOKEN_TYPES|open|Queue|select|SIGINT|ascii_letters|deepcopy|InteractiveConsole|system|python_implementation|error|getrlimit|loads|dumps|Number|Integral|ModuleType)[''"’`]'
+  cause: >-
+    The standard library's {module} has this attribute, so usually a file or folder of that name, or
+    an old backport such as `enum34`, was imported instead.
+  fix:
+    - Print the module's `__file__` (or `__path__`), then rename or uninstall what it points to.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 有其他模块与标准库模块同名
+    cause: 标准库的 {module} 是有这个属性的，因此通常是导入了同名的文件、目录，或 `enum34` 之类的旧兼容包。
+    fix:
+      - 打印该模块的 `__file__`（或 `__path__`），然后重命名或卸载它所指向的内容。
+  examples:
+    match:
+      - 'AttributeError: module ''enum'' has no attribute ''IntFlag'''
+    no_match:
+      - 'AttributeError: module ''logging'' has no attribute ''FancyLogger'''

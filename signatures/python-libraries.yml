@@ -441,3 +441,176 @@
         Aborted (core dumped)
     no_match:
       - 'Aborted (core dumped)'
+
+- id: python-typing-extensions-old
+  title: The loaded typing-extensions is too old
+  keywords: [import name, has no attribute]
+  when:
+    message: 'cannot import name .(?<name>[A-Za-z]\w+). from .typing.extensions|module .typing.extensions. has no attribute .(?<name>[A-Za-z]\w+)'
+  cause: >-
+    {name} is in newer releases. Another package (TensorFlow 2.13, for one) holds it back, or a
+    notebook loaded the old copy before it was upgraded.
+  fix:
+    - Run `pip install -U typing_extensions`, then restart Python or the kernel.
+  labels: [version-mismatch]
+  confidence: high
+  supersedes: [python-import-name-mismatch]
+  zh:
+    title: 已加载的 typing-extensions 版本过旧
+    cause: '{name} 只在较新的版本中提供。可能是其他包（如 TensorFlow 2.13）限制了它的版本，或 notebook 在升级前已经加载了旧版本。'
+    fix:
+      - 运行 `pip install -U typing_extensions`，然后重启 Python 或内核。
+  examples:
+    match:
+      - 'ImportError: cannot import name ''TypeIs'' from ''typing_extensions'''
+    no_match:
+      - 'ImportError: cannot import name ''TypeIs'' from ''widgets'''
+
+- id: python-extension-type-size
+  title: Compiled modules disagree about a library's version
+  keywords: [size changed]
+  when:
+    message: '(?<![\w.])(?!numpy\.)(?<package>[a-z]\w+)\.[\w.]+ size changed, may indicate binary incompatibility'
+  cause: >-
+    A compiled module was built for another version of {package} than the loaded one. Usually
+    {package} was upgraded while Python was running, or pip and conda each installed a copy.
+  fix:
+    - Restart Python or the notebook kernel.
+    - If it remains, reinstall {package} and the package being imported with one package manager.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: 编译模块与所依赖库的版本不一致
+    cause: 某个编译模块是针对另一版本的 {package} 构建的。通常是在 Python 运行期间升级了 {package}，或 pip 和 conda 各装了一份。
+    fix:
+      - 重启 Python 或 notebook 内核。
+      - 如果仍然报错，请用同一个包管理器重装 {package} 和正在导入的包。
+  examples:
+    match:
+      - 'ValueError: pyarrow.lib.Codec size changed, may indicate binary incompatibility. Expected 48 from C header, got 40 from PyObject'
+    no_match:
+      - 'ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject'
+
+- id: python-dill-mismatch
+  title: dill is newer than its caller expects
+  keywords: [dill]
+  when:
+    message: 'module .dill(?:\._dill)?. has no attribute .(?:log|PY3|stack|extend)\b'
+  cause: >-
+    `datasets` and `multiprocess` rely on dill's internals and each supports a narrow range of it.
+    Usually dill was upgraded on its own.
+  fix:
+    - >-
+      Run `pip install -U datasets multiprocess`, which also selects a fitting dill, and restart
+      Python.
+  labels: [version-mismatch]
+  confidence: medium
+  supersedes: [python-module-attribute-mismatch]
+  zh:
+    title: dill 比调用方支持的版本更新
+    cause: '`datasets` 和 `multiprocess` 依赖 dill 的内部实现，各自只支持很窄的版本范围。通常是 dill 被单独升级了。'
+    fix:
+      - 运行 `pip install -U datasets multiprocess`（会同时选出匹配的 dill），然后重启 Python。
+  examples:
+    match:
+      - 'AttributeError: module ''dill._dill'' has no attribute ''PY3'''
+    no_match:
+      - 'AttributeError: module ''dill'' has no attribute ''widget'''
+
+- id: python-packaging-strict
+  title: An old package uses version strings that `packaging` no longer accepts
+  keywords: [invalid version, legacyversion]
+  when:
+    message: '^Invalid version: .\d\S*[,<>]|(?:has no attribute|cannot import name) .LegacyVersion'
+  cause: >-
+    Since release 22, `packaging` rejects non-standard versions. Usually an old caller, such as an
+    early transformers 4, passes it a whole range as one version.
+  fix:
+    - Upgrade the package that calls it, or install `packaging<22`.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: 旧包使用了 `packaging` 不再接受的版本号
+    cause: 从 22 版起，`packaging` 不再接受不规范的版本号。通常是某个旧的调用方（如早期的 transformers 4）把整个版本范围当作一个版本号传入。
+    fix:
+      - 升级调用它的包，或安装 `packaging<22`。
+  examples:
+    match:
+      - 'packaging.version.InvalidVersion: Invalid version: ''0.11.1,<0.13'''
+    no_match:
+      - 'packaging.version.InvalidVersion: Invalid version: ''latest'''
+
+- id: protobuf-registered-twice
+  title: Two libraries registered the same protobuf file
+  keywords: [generateddatabase, already exists in database, duplicate file name]
+  when:
+    message: 'GeneratedDatabase\(\)->Add\(encoded.file.descriptor|File already exists in database: \S+\.proto|Couldn.t build proto file into descriptor pool: duplicate file name'
+  cause: >-
+    A process may register each `.proto` once. Usually two copies or versions of one library are
+    loaded, or two libraries each contain the same generated code.
+  fix:
+    - >-
+      See which file the log names, and keep one copy of the library that owns it; a fresh
+      environment is quickest.
+    - In a C++ build, link the generated code into one shared library only.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 两个库注册了同一个 protobuf 文件
+    cause: 同一进程中每个 `.proto` 只能注册一次。通常是加载了同一个库的两份副本或两个版本，或两个库各自包含了相同的生成代码。
+    fix:
+      - 查看日志中提到的是哪个文件，只保留一份它所属的库；最快的办法是新建环境。
+      - 在 C++ 构建中，只把生成的代码链接进一个动态库。
+  examples:
+    match:
+      - 'TypeError: Couldn''t build proto file into descriptor pool: duplicate file name sentencepiece_model.proto'
+    no_match:
+      - 'ValueError: duplicate file name in the archive'
+
+- id: absl-flags-in-notebook
+  title: The notebook's own arguments reached the flag parser
+  keywords: [command line flag]
+  when:
+    message: 'Unknown command line flag .f[''"’]'
+  cause: >-
+    Jupyter starts its kernel with `-f`, and code that reads absl flags parses the kernel's command
+    line as if it were a script's.
+  fix:
+    - >-
+      Run `import sys; sys.argv = sys.argv[:1]` first. If a library does the parsing, a newer
+      release may have stopped.
+  labels: [configuration]
+  confidence: high
+  zh:
+    title: notebook 自身的启动参数被当作命令行选项解析
+    cause: Jupyter 启动内核时会带上 `-f` 参数，而读取 absl flags 的代码把内核的命令行当成了脚本的命令行。
+    fix:
+      - 先执行 `import sys; sys.argv = sys.argv[:1]`。如果是某个库在解析，新版本可能已不再这样做。
+  examples:
+    match:
+      - 'absl.flags._exceptions.UnrecognizedFlagError: Unknown command line flag ''f'''
+    no_match:
+      - 'absl.flags._exceptions.UnrecognizedFlagError: Unknown command line flag ''fast'''
+
+- id: sklearn-one-class
+  title: The metric saw only one class
+  keywords: [only one class present]
+  when:
+    message: 'Only one class present in y.true'
+  cause: >-
+    ROC AUC needs positive and negative samples. Usually it is computed on a single batch, a short
+    sanity check or a small split that holds just one kind.
+  fix:
+    - Collect predictions over the whole validation set before computing it, and stratify the split.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: 计算指标时只有一个类别
+    cause: ROC AUC 同时需要正样本和负样本。通常是在单个 batch、简短的预检或很小的数据划分上计算，其中恰好只有一类。
+    fix:
+      - 汇总整个验证集的预测后再计算，并按类别分层划分数据。
+  examples:
+    match:
+      - 'ValueError: Only one class present in y_true. ROC AUC score is not defined in that case.'
+    no_match:
+      - 'ValueError: Only one class may be registered'

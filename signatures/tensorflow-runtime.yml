@@ -605,3 +605,33 @@
       - 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
     no_match:
       - 'InvalidArgumentError: This op only supports float'
+
+- id: tensorflow-tensor-unhashable
+  title: Code for TensorFlow 1 uses a tensor as a key
+  keywords: [is unhashable]
+  when:
+    message: '(?:Tensor|Variable) is unhashable(?: if Tensor equality is enabled)?\. Instead, use'
+    log: 'feed.dict|tensorflow.probability|(?:site|dist)-packages[/\\]keras[/\\]'
+  cause: >-
+    In TensorFlow 2, `==` compares values, so tensors cannot be keys. Usually a `feed_dict`, or an
+    old Keras or TensorFlow Probability, still relies on that.
+  fix:
+    - >-
+      If a library builds the set or dict, install its release for this TensorFlow. In your own code
+      use `x.ref()`, or `tf.compat.v1.disable_v2_behavior()` for session code.
+  labels: [version-mismatch, tensorflow]
+  confidence: medium
+  zh:
+    title: 为 TensorFlow 1 编写的代码把张量用作了键
+    cause: 在 TensorFlow 2 中 `==` 比较的是数值，因此张量不能再作为键。通常是 `feed_dict`，或旧版的 Keras、TensorFlow Probability 仍依赖这种用法。
+    fix:
+      - 如果集合或字典是某个库创建的，请安装与当前 TensorFlow 匹配的版本。自己的代码中请用 `x.ref()`；基于 Session 的代码可调用 `tf.compat.v1.disable_v2_behavior()`。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in step
+            session.run(loss, feed_dict={x: batch})
+        TypeError: Tensor is unhashable. Instead, use tensor.ref() as the key.
+    no_match:
+      - 'TypeError: unhashable type: ''list'''

@@ -505,3 +505,94 @@
       - 'UnimplementedError: File system scheme ''s3'' not implemented (file: ''s3://bucket/logs'')'
     no_match:
       - 'UnimplementedError: File system scheme ''[local]'' not implemented'
+
+- id: tensorflow-gpu-context-memory
+  title: The GPU was already full when TensorFlow started
+  keywords: [failed to create session, no supported devices found]
+  when:
+    message: 'Failed to create session|no supported devices found for platform CUDA'
+    log: 'CUDA.ERROR.OUT.OF.MEMORY'
+  cause: >-
+    There was no room even for a CUDA context. Usually another process holds the memory; TensorFlow
+    takes nearly all of every visible card by default.
+  fix:
+    - >-
+      Find that process with `nvidia-smi`, or choose a free card with `CUDA_VISIBLE_DEVICES`. To
+      share a card, enable memory growth in every process.
+  labels: [out-of-memory, tensorflow]
+  confidence: medium
+  zh:
+    title: TensorFlow 启动时显存已被占满
+    cause: 显存连创建 CUDA 上下文都不够。通常是被其他进程占用了；TensorFlow 默认会占用每张可见显卡的几乎全部显存。
+    fix:
+      - 用 `nvidia-smi` 找到该进程，或用 `CUDA_VISIBLE_DEVICES` 选择空闲的卡。如需共用一张卡，请在每个进程中开启显存按需增长。
+  examples:
+    match:
+      - |
+        failed call to cuDevicePrimaryCtxRetain: CUDA_ERROR_OUT_OF_MEMORY
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in main
+        tensorflow.python.framework.errors_impl.InternalError: Failed to create session.
+    no_match:
+      - 'tensorflow.python.framework.errors_impl.InternalError: Failed to create session.'
+
+- id: tensorflow-gpu-kernel-fault
+  title: An earlier GPU kernel crashed
+  keywords: [unexpected event status]
+  when:
+    message: 'Unexpected Event status: 1'
+    log: 'CUDA.ERROR.(?:ILLEGAL.(?:ADDRESS|INSTRUCTION)|LAUNCH.FAILED|MISALIGNED.ADDRESS)'
+  unless:
+    log: 'tf\.raw.ops\.|from tensorflow\.python\.ops import'
+  cause: >-
+    This check only notices the fault. Usually it is a bug in a TensorFlow or cuDNN kernel for this
+    input, or a driver or card that is unstable under load.
+  fix:
+    - >-
+      Run again with `CUDA_LAUNCH_BLOCKING=1` to find the operation, and on the CPU, which checks
+      indices.
+    - Update the driver, and use the CUDA and cuDNN versions that this TensorFlow was tested with.
+  labels: [native-crash, tensorflow]
+  confidence: medium
+  zh:
+    title: 之前的某个 GPU 内核崩溃了
+    cause: 这项检查只是发现了故障。通常是 TensorFlow 或 cuDNN 的某个内核在这种输入下存在缺陷，或驱动、显卡在高负载下不稳定。
+    fix:
+      - 设置 `CUDA_LAUNCH_BLOCKING=1` 重新运行以定位算子，并在 CPU 上运行一次（CPU 会检查索引）。
+      - 更新驱动，并使用该版本 TensorFlow 测试过的 CUDA 和 cuDNN。
+  examples:
+    match:
+      - |
+        E cuda_event.cc:29] Error polling for event status: failed to query event: CUDA_ERROR_LAUNCH_FAILED
+        2021-03-04 10:11:12.131415: F tensorflow/core/common_runtime/gpu/gpu_event_mgr.cc:220] Unexpected Event status: 1
+    no_match:
+      - '2021-03-04 10:11:12.131415: F tensorflow/core/common_runtime/gpu/gpu_event_mgr.cc:220] Unexpected Event status: 1'
+
+- id: tflite-not-a-model
+  title: The file is not a usable TensorFlow Lite model
+  keywords: [valid flatbuffer, valid tensorflow lite, model identifier]
+  when:
+    message: 'not a valid (?:flatbuffer|TensorFlow Lite) model|does not encode a valid TensorFlow ?Lite model|Model provided has model identifier .{1,20} should be .TFL3'
+  cause: >-
+    Usually it is another format or a bad download under a `.tflite` name, or it comes from a
+    converter that is newer than the runtime.
+  fix:
+    - >-
+      Open the same file with `tf.lite.Interpreter` on a computer. If that fails, convert or
+      download it again.
+    - >-
+      If it works, upgrade the runtime on the device; on Android, also set `noCompress "tflite"` in
+      Gradle.
+  labels: [model-file, tensorflow]
+  confidence: medium
+  zh:
+    title: 该文件不是可用的 TensorFlow Lite 模型
+    cause: 通常是其他格式或下载出错的文件用了 `.tflite` 后缀，或生成它的转换器比运行时更新。
+    fix:
+      - 在电脑上用 `tf.lite.Interpreter` 打开同一个文件；如果失败，请重新转换或下载。
+      - 如果能打开，请升级设备上的运行时；Android 上还需在 Gradle 中设置 `noCompress "tflite"`。
+  examples:
+    match:
+      - 'ValueError: Model provided has model identifier ''ABCD'', should be ''TFL3'''
+    no_match:
+      - 'ValueError: the model identifier is empty'

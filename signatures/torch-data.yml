@@ -553,3 +553,28 @@
       - 'AssertionError: non-normalized or out of bounds coordinate labels: data/labels/a.txt'
     no_match:
       - 'AssertionError: labels must be a list'
+
+- id: torch-sampler-with-shuffle
+  title: The DataLoader has both a sampler and `shuffle`
+  keywords: [mutually exclusive with shuffle]
+  when:
+    message: 'sampler option is mutually exclusive with shuffle'
+  cause: >-
+    A sampler decides the order by itself. Distributed runs add one, so the same code can work on a
+    single GPU.
+  fix:
+    - >-
+      Pass `shuffle=(sampler is None)`. `DistributedSampler` shuffles already; call its `set_epoch`
+      every epoch.
+  labels: [api-usage, pytorch]
+  confidence: high
+  zh:
+    title: DataLoader 同时设置了 sampler 和 `shuffle`
+    cause: 样本顺序由 sampler 自行决定。分布式训练会加上 sampler，所以同样的代码在单卡上可能没有问题。
+    fix:
+      - 传入 `shuffle=(sampler is None)`。`DistributedSampler` 本身就会打乱，记得每个 epoch 调用它的 `set_epoch`。
+  examples:
+    match:
+      - 'ValueError: sampler option is mutually exclusive with shuffle'
+    no_match:
+      - 'ValueError: the options are mutually exclusive'

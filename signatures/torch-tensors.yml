@@ -1,4 +1,4 @@
-# PyTorch: memory, devices, shapes, data types and autograd.
+# PyTorch: memory, devices, shapes and data types.
 
 - id: torch-cuda-out-of-memory
   title: The GPU ran out of memory
@@ -40,13 +40,18 @@
     - expected object of
     - arguments are located
     - placeholder storage has
-    - input type (torch
+    - 'input type (torch'
     - expected device c
+    - must be on the same
+    - not at the same device
+    - different gpus
+    - not on the expected device
   when:
     message:
       - 'Expected all tensors to be on the same device|indices should be either on cpu or on the same device|Expected object of (?:backend|device type) (?:CUDA|CPU|cuda|cpu) but got|arguments are located on different GPUs|Placeholder storage has not been allocated on MPS'
       - 'Input type \((?:torch\.\w+Tensor\) and weight type \(torch\.cuda|torch\.cuda\.\w+\) and weight type \(torch\.\w+Tensor)'
       - 'expected device (?:cuda:\d|cpu) but got device'
+      - 'All input tensors must be on the same device|Input and (?:hidden|parameter) tensors are not at the same device|Some of weight/gradient/input tensors are located on different GPUs|Tensor on device (?:cpu|cuda:\d) is not on the expected device (?:cpu|cuda)'
   cause: >-
     Usually an input, a submodule or a tensor created inside `forward` was not moved with the rest.
     That may be in the calling code or in the library.
@@ -69,6 +74,7 @@
     match:
       - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
       - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
+      - 'RuntimeError: Input and hidden tensors are not at the same device, found input tensor at cuda:1 and hidden tensor at cpu'
     no_match:
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.cuda.HalfTensor) should be the same'
 
@@ -85,12 +91,14 @@
     - but expected half
     - expected double
     - expected query
+    - destination dtypes match
   when:
     message:
       - 'Input type \([\w.: ]+\) and (?:weight|bias) type \([\w.: ]+\) should be the same'
       - 'mat1 and mat2 (?:must have|to have) the same dtype'
       - '[Ee]xpected (?:object of )?scalar type (?:Half|Float|Double|BFloat16) but (?:found|got scalar type) (?:Half|Float|Double|BFloat16|Byte)'
       - 'Found dtype \w+ but expected (?:Float|Half|Double)|Expected query, key, and value to have the same dtype'
+      - '(?:self and mat2|m1 and m2) (?:must have|to have) the same dtype|Index put requires the source and destination dtypes match, got (?:Float|Half|BFloat16|Double) for the destination and (?:Float|Half|BFloat16|Double)'
   unless:
     message: '\(torch\.\w+Tensor\) and weight type \(torch\.cuda|\(torch\.cuda\.\w+\) and weight type \(torch\.\w+Tensor'
   cause: >-
@@ -113,6 +121,7 @@
     match:
       - 'RuntimeError: mat1 and mat2 must have the same dtype, but got Double and Float'
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.cuda.HalfTensor) should be the same'
+      - 'RuntimeError: self and mat2 must have the same dtype, but got Half and Float'
     no_match:
       - 'RuntimeError: expected scalar type Long but found Float'
 
@@ -508,114 +517,13 @@
     no_match:
       - 'RuntimeError: all elements must be finite'
 
-- id: torch-inplace-autograd
-  title: A tensor needed for the backward pass was overwritten
-  keywords: [place operation, modified inplace]
-  when:
-    message: 'modified by an inplace operation|is being (?:used in an in-place operation|modified inplace)'
-  cause: >-
-    Usually the cause is `+=`, slice assignment or `inplace=True`, or an `optimizer.step()` between
-    a forward pass and its `backward()`.
-  fix:
-    - >-
-      Find the operation with `torch.autograd.set_detect_anomaly(True)`, and make it out of place or
-      `.clone()` first.
-  labels: [api-usage, pytorch]
-  confidence: medium
-  zh:
-    title: 反向传播需要的张量被原地修改了
-    cause: 通常是 `+=`、切片赋值或 `inplace=True` 造成的，或是在前向计算与对应的 `backward()` 之间调用了 `optimizer.step()`。
-    fix:
-      - 用 `torch.autograd.set_detect_anomaly(True)` 找到该操作，改为非原地写法，或先 `.clone()`。
-  examples:
-    match:
-      - 'RuntimeError: one of the variables needed for gradient computation has been modified by an inplace operation'
-    no_match:
-      - 'RuntimeError: inplace must be a bool'
-
-- id: torch-no-grad
-  title: The loss is not connected to any trainable parameter
-  keywords: [require grad]
-  when:
-    message: 'does not require grad and does not have a grad.fn'
-  cause: >-
-    Usually every parameter is frozen, or the graph was cut by `no_grad`, `.detach()`, `.item()` or
-    `argmax`.
-  fix:
-    - Check `requires_grad` on the parameters, and follow `grad_fn` from the output to the loss.
-    - >-
-      With LoRA and gradient checkpointing, call `model.enable_input_require_grads()` or set
-      `use_reentrant=False`.
-  labels: [api-usage, pytorch]
-  confidence: medium
-  zh:
-    title: loss 与任何可训练参数都没有关联
-    cause: 通常是所有参数都被冻结了，或计算图被 `no_grad`、`.detach()`、`.item()`、`argmax` 截断了。
-    fix:
-      - 检查参数的 `requires_grad`，并从输出到 loss 逐步查看 `grad_fn`。
-      - 同时使用 LoRA 和梯度检查点时，调用 `model.enable_input_require_grads()` 或设置 `use_reentrant=False`。
-  examples:
-    match:
-      - 'RuntimeError: element 0 of tensors does not require grad and does not have a grad_fn'
-    no_match:
-      - 'RuntimeError: grad can be implicitly created only for scalar outputs'
-
-- id: torch-backward-twice
-  title: The same graph was used in two backward passes
-  keywords: [backward through]
-  when:
-    message: 'Trying to backward through the graph a second time'
-  cause: >-
-    Usually a tensor from the previous step, such as a hidden state or a running loss, is carried
-    into this one with its graph attached.
-  fix:
-    - >-
-      `.detach()` what is carried between steps, or add the losses and call `backward()` once;
-      `retain_graph=True` mostly hides the fault.
-  labels: [api-usage, pytorch]
-  confidence: medium
-  zh:
-    title: 同一个计算图被反向传播了两次
-    cause: 通常是上一步的某个张量（如隐藏状态或累计的 loss）连同计算图一起带到了这一步。
-    fix:
-      - 对跨步传递的张量调用 `.detach()`，或把各项 loss 相加后只调用一次 `backward()`；`retain_graph=True` 多半只是掩盖问题。
-  examples:
-    match:
-      - 'RuntimeError: Trying to backward through the graph a second time (or directly access saved tensors after they have already been freed).'
-    no_match:
-      - 'RuntimeError: Trying to resize storage'
-
-- id: torch-unscale-fp16
-  title: Mixed precision needs float32 trainable weights
-  keywords: [unscale fp16 gradients, implemented]
-  when:
-    message: 'Attempting to unscale FP16 gradients|non.finite.check.and.unscale.cuda. not implemented for .BFloat16'
-  supersedes: [torch-bfloat16-kernel]
-  cause: >-
-    The trainable parameters were loaded in half precision, and the fp16 gradient scaler works only
-    on float32 ones.
-  fix:
-    - >-
-      Load the model, or at least its trainable (LoRA) parameters, in float32; or train with bf16
-      and no scaler.
-  labels: [configuration, pytorch]
-  confidence: high
-  zh:
-    title: 混合精度训练要求可训练权重为 float32
-    cause: 可训练参数是以半精度加载的，而 fp16 的梯度缩放器只能处理 float32 参数。
-    fix:
-      - 用 float32 加载模型，至少可训练的（LoRA）参数要如此；或改用 bf16 训练，不使用缩放器。
-  examples:
-    match:
-      - 'ValueError: Attempting to unscale FP16 gradients.'
-    no_match:
-      - 'ValueError: Attempting to unscale twice'
-
 - id: torch-meta-tensor
   title: Some weights were never loaded
-  keywords: [meta tensor, meta device]
+  keywords: [meta tensor, meta device, on device meta]
   when:
-    message: 'Cannot copy out of meta tensor|cannot be called on meta tensors|is on the meta device, we need a .?value'
+    message:
+      - 'Cannot copy out of meta tensor|cannot be called on meta tensors|is on the meta device, we need a .?value'
+      - 'Tensor on device meta is not on the expected device'
   cause: >-
     They are placeholders on the `meta` device, usually because the model was offloaded for lack of
     memory or the checkpoint lacks them.
@@ -635,6 +543,7 @@
   examples:
     match:
       - 'NotImplementedError: Cannot copy out of meta tensor; no data!'
+      - 'RuntimeError: Tensor on device meta is not on the expected device cuda:0!'
     no_match:
       - 'RuntimeError: Cannot copy out of range'
 
@@ -683,31 +592,6 @@
     no_match:
       - 'AttributeError: ''Net'' object has no attribute ''generate'''
 
-- id: torch-empty-parameters
-  title: The optimizer was given no parameters
-  keywords: [empty parameter]
-  when:
-    message: 'optimizer got an empty parameter list'
-  cause: >-
-    Usually the layers are kept in a plain Python list, every parameter is frozen, or the
-    `parameters()` generator was already used up.
-  fix:
-    - >-
-      Keep layers in `nn.ModuleList`, and check that `list(model.parameters())` holds something that
-      requires a gradient.
-  labels: [api-usage, pytorch]
-  confidence: medium
-  zh:
-    title: 优化器没有收到任何参数
-    cause: 通常是各层放在了普通的 Python 列表里、所有参数都被冻结，或 `parameters()` 生成器已经被遍历过。
-    fix:
-      - 把各层放入 `nn.ModuleList`，并确认 `list(model.parameters())` 中有需要梯度的参数。
-  examples:
-    match:
-      - 'ValueError: optimizer got an empty parameter list'
-    no_match:
-      - 'ValueError: optimizer is unknown'
-
 - id: torch-deterministic
   title: Deterministic mode rejects this operation
   keywords: [implementation, deterministic because]
@@ -755,3 +639,187 @@
       - 'RuntimeError: result type Float can''t be cast to the desired output type long int'
     no_match:
       - 'RuntimeError: result type is unknown'
+
+- id: torch-loss-class-called
+  title: Tensors were passed to a loss's constructor
+  keywords: [value of tensor with]
+  when:
+    message: '(?:bool|Boolean) value of Tensor with more than one value is ambiguous'
+    frame: '_reduction\.py:legacy_get_string'
+  cause: >-
+    A call such as `nn.CrossEntropyLoss(output, target)` creates the loss object, and takes the
+    tensors for its options.
+  fix:
+    - >-
+      Create it first and then call it, as in `nn.CrossEntropyLoss()(output, target)`, or use
+      `torch.nn.functional`.
+  labels: [api-usage, pytorch]
+  confidence: high
+  supersedes: [torch-tensor-as-bool]
+  zh:
+    title: 把张量传给了损失函数的构造函数
+    cause: '`nn.CrossEntropyLoss(output, target)` 这样的写法是在创建损失对象，传入的张量被当成了配置参数。'
+    fix:
+      - 先创建再调用，如 `nn.CrossEntropyLoss()(output, target)`，或使用 `torch.nn.functional` 中的函数。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/torch/nn/_reduction.py", line 42, in legacy_get_string
+        RuntimeError: Boolean value of Tensor with more than one value is ambiguous
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in step
+        RuntimeError: Boolean value of Tensor with more than one value is ambiguous
+
+- id: torch-tensor-as-bool
+  title: A whole tensor was used as a condition
+  keywords: [value of tensor with]
+  when:
+    message: '(?:bool|Boolean) value of Tensor with more than one value is ambiguous'
+  cause: >-
+    Usually `if x` or `x or y` was meant to test for `None`, or a tensor landed in the position of a
+    flag. `in`, `max` and `sorted` also test tensors this way.
+  fix:
+    - >-
+      Write `x is not None`, or reduce with `.any()` or `.all()`, and pass optional arguments by
+      keyword.
+  labels: [api-usage, pytorch]
+  confidence: medium
+  zh:
+    title: 把整个张量当作条件使用了
+    cause: 通常是本想用 `if x`、`x or y` 判断是否为 `None`，或张量被传到了布尔参数的位置上。`in`、`max` 和 `sorted` 也会隐式地这样判断。
+    fix:
+      - 改写为 `x is not None`，或用 `.any()`、`.all()` 归约；可选参数请用关键字传入。
+  examples:
+    match:
+      - 'RuntimeError: Boolean value of Tensor with more than one value is ambiguous'
+    no_match:
+      - 'RuntimeError: bool value of Tensor with no values is ambiguous'
+
+- id: torch-batch-dimension
+  title: The convolution's input has the wrong number of dimensions
+  keywords: [dimensional weight, '(unbatched)']
+  when:
+    message: 'Expected \d-dimensional input for \d-dimensional weight|Expected \dD \(unbatched\) or \dD \(batched\) input to conv'
+  cause: >-
+    A convolution takes batch, channels and then the spatial sizes. Usually the batch or channel
+    dimension is missing, or was added twice.
+  fix:
+    - >-
+      Print the input's shape, and add the missing dimension with `unsqueeze` or merge an extra one
+      with `flatten(0, 1)`.
+  labels: [shape-or-dtype, pytorch]
+  confidence: medium
+  zh:
+    title: 卷积输入的维度数不对
+    cause: 卷积的输入依次是 batch、通道和各空间维度。通常是缺少 batch 维或通道维，或者多加了一次。
+    fix:
+      - 打印输入的形状，用 `unsqueeze` 补上缺少的维度，或用 `flatten(0, 1)` 合并多余的维度。
+  examples:
+    match:
+      - 'RuntimeError: Expected 3D (unbatched) or 4D (batched) input to conv2d, but got input of size: [32, 784]'
+    no_match:
+      - 'RuntimeError: Expected a 2-dimensional mask'
+
+- id: torch-scalar-indexed
+  title: The code predates PyTorch's scalar tensors
+  keywords: ['0-dim tensor']
+  when:
+    message: 'invalid index of a 0-dim tensor'
+    source: '\.data\[0\]'
+  cause: >-
+    Before PyTorch 0.4 a loss had shape `[1]` and was read with `.data[0]`. It now has no
+    dimensions.
+  fix:
+    - Replace each `.data[0]` on a scalar with `.item()`.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 代码写于 PyTorch 引入标量张量之前
+    cause: 在 PyTorch 0.4 之前，loss 的形状是 `[1]`，用 `.data[0]` 取值；现在它没有维度。
+    fix:
+      - 把标量上的 `.data[0]` 全部改为 `.item()`。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in step
+            total += loss.data[0]
+        IndexError: invalid index of a 0-dim tensor.
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in step
+            first = labels[0]
+        IndexError: invalid index of a 0-dim tensor.
+
+- id: torch-lengths-on-gpu
+  title: Sequence lengths must stay on the CPU
+  keywords: ['1d cpu int64']
+  when:
+    message: 'lengths. argument should be a 1D CPU int64 tensor, but got 1D cuda'
+  cause: Since PyTorch 1.7, `pack_padded_sequence` no longer copies them back from the GPU.
+  fix:
+    - Pass `lengths.cpu()`, or upgrade the library that makes the call.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 序列长度必须放在 CPU 上
+    cause: 从 PyTorch 1.7 起，`pack_padded_sequence` 不再自动把它们从 GPU 拷回。
+    fix:
+      - 传入 `lengths.cpu()`，或升级发起该调用的库。
+  examples:
+    match:
+      - 'RuntimeError: ''lengths'' argument should be a 1D CPU int64 tensor, but got 1D cuda:0 Long tensor'
+    no_match:
+      - 'RuntimeError: ''lengths'' argument is missing'
+
+- id: torch-generator-device
+  title: The random generator is on another device
+  keywords: [type for generator]
+  when:
+    message: 'Expected a .\w+. device type for generator but found'
+  cause: >-
+    Usually the default device or tensor type was set to the GPU, while a shuffling `DataLoader` or
+    a seeded call still uses a CPU generator.
+  fix:
+    - >-
+      Remove `set_default_tensor_type` or `set_default_device`, or pass
+      `generator=torch.Generator(device=...)` for the device that the message expects.
+  labels: [api-usage, pytorch]
+  confidence: medium
+  zh:
+    title: 随机数生成器在另一个设备上
+    cause: 通常是把默认设备或默认张量类型设成了 GPU，而打乱数据的 `DataLoader` 或带种子的调用仍在使用 CPU 生成器。
+    fix:
+      - 去掉 `set_default_tensor_type` 或 `set_default_device`，或按报错期望的设备传入 `generator=torch.Generator(device=...)`。
+  examples:
+    match:
+      - 'RuntimeError: Expected a ''cuda'' device type for generator but found ''cpu'''
+    no_match:
+      - 'RuntimeError: Expected a generator'
+
+- id: torch-attention-no-kernel
+  title: None of the permitted attention kernels fits
+  keywords: [no available kernel]
+  when:
+    message: 'No available kernel\. Aborting execution'
+  cause: >-
+    Usually the code allows only the flash kernel, which needs half precision, an Ampere or newer
+    GPU and a build that includes it. The warnings above say why each was refused.
+  fix:
+    - Remove the `sdpa_kernel` or `sdp_kernel` restriction, or allow the math backend in it as well.
+  labels: [gpu-setup, pytorch]
+  confidence: medium
+  zh:
+    title: 允许使用的注意力内核都不适用
+    cause: 通常是代码只允许使用 flash 内核，而它要求半精度、Ampere 及更新的 GPU，且 PyTorch 构建中包含该内核。上方的警告说明了各内核被排除的原因。
+    fix:
+      - 去掉 `sdpa_kernel` 或 `sdp_kernel` 的限制，或在其中同时允许 math 后端。
+  examples:
+    match:
+      - 'RuntimeError: No available kernel. Aborting execution.'
+    no_match:
+      - 'RuntimeError: No available kernel named python3'

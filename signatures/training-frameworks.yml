@@ -1,4 +1,4 @@
-# DeepSpeed, Lightning and Ray.
+# DeepSpeed, FSDP and Ray.
 
 - id: deepspeed-op-not-built
   title: DeepSpeed's CPU optimizer failed to build
@@ -103,109 +103,6 @@
     no_match:
       - 'RuntimeError: ''weight'' must be positive'
 
-- id: lightning-2-removed
-  title: The code was written for an older Lightning
-  keywords: [_epoch_end, trainer, pytorch_lightning.]
-  when:
-    message:
-      - 'Support for .(?<name>\w+_epoch_end). has been removed in v2'
-      - 'Trainer\.[_*]*init[_*]*\(\) got an unexpected keyword argument .(?<name>gpus|tpu_cores|resume_from_checkpoint|progress_bar_refresh_rate|checkpoint_callback|weights_summary|auto_lr_find|distributed_backend)\b'
-      - '.Trainer. has no attribute .(?<name>add_argparse_args|from_argparse_args)|No module named .(?<name>pytorch_lightning\.(?:utilities\.(?:distributed|cloud_io)|metrics|core\.lightning))'
-  supersedes: [python-submodule-missing]
-  cause: >-
-    The installed Lightning no longer has {name}; the 1.x releases and 2.0 removed many old
-    interfaces.
-  fix:
-    - >-
-      Install the `pytorch-lightning` version that the project names, or port it: `accelerator` and
-      `devices` replace `gpus`, `on_*_epoch_end` the old hooks, and `utilities.rank_zero` the old
-      helpers.
-  labels: [version-mismatch, lightning]
-  confidence: high
-  zh:
-    title: 代码是针对旧版 Lightning 编写的
-    cause: 已安装的 Lightning 中已经没有 {name}；1.x 各版本和 2.0 陆续移除了许多旧接口。
-    fix:
-      - 安装项目指定的 `pytorch-lightning` 版本，或迁移代码：`gpus` 改为 `accelerator` 和 `devices`，旧的钩子改为 `on_*_epoch_end`，旧的工具函数改从 `utilities.rank_zero` 导入。
-  examples:
-    match:
-      - 'TypeError: Trainer.__init__() got an unexpected keyword argument ''gpus'''
-    no_match:
-      - 'TypeError: Trainer.__init__() got an unexpected keyword argument ''colour'''
-
-- id: lightning-two-packages
-  title: '`lightning` and `pytorch_lightning` are mixed'
-  keywords: [lightningmodule]
-  when:
-    message: '.model. must be a .LightningModule. or .torch\._dynamo\.OptimizedModule'
-  cause: >-
-    The two packages have separate classes. Usually the model inherits from one and the `Trainer`
-    comes from the other.
-  fix:
-    - Import both, and the callbacks, from the same package.
-  labels: [version-mismatch, lightning]
-  confidence: medium
-  zh:
-    title: 混用了 `lightning` 和 `pytorch_lightning`
-    cause: 这两个包的类互不相通。通常是模型继承自其中一个，而 `Trainer` 来自另一个。
-    fix:
-      - 模型、`Trainer` 和回调请从同一个包导入。
-  examples:
-    match:
-      - 'TypeError: `model` must be a `LightningModule` or `torch._dynamo.OptimizedModule`, got `Net`'
-    no_match:
-      - 'TypeError: `model` must be a string'
-
-- id: lightning-monitor-missing
-  title: The monitored metric has not been logged
-  keywords: [conditioned on metric, the returned metrics]
-  when:
-    message: 'conditioned on metric .{1,60}which is not available|could not find the monitored key in the returned metrics'
-  cause: >-
-    Usually its name differs from the one passed to `self.log`, or validation has not run yet when
-    the callback or scheduler looks for it.
-  fix:
-    - >-
-      Log it under exactly that name, pass a validation loader, and do not check it more often than
-      validation runs.
-  labels: [configuration, lightning]
-  confidence: medium
-  zh:
-    title: 被监控的指标没有被记录
-    cause: 通常是名称与传给 `self.log` 的不一致，或回调、调度器读取它时验证还没有运行。
-    fix:
-      - 用完全相同的名称记录该指标，提供验证集的 DataLoader，并且检查频率不要高于验证频率。
-  examples:
-    match:
-      - 'RuntimeError: Early stopping conditioned on metric `val_loss` which is not available.'
-    no_match:
-      - 'RuntimeError: The metric is not available'
-
-- id: lightning-no-accelerator
-  title: Lightning sees fewer GPUs than were requested
-  keywords: [supported gpu backend, your machine only]
-  when:
-    message: 'No supported gpu backend found|You requested (?:gpu|GPU)s?: .{1,80}But your machine only has'
-  cause: >-
-    Usually PyTorch is a CPU-only build, or `CUDA_VISIBLE_DEVICES` hides the cards; the visible ones
-    are renumbered from 0.
-  fix:
-    - >-
-      Check `torch.cuda.device_count()`, and install a CUDA build or use `accelerator="auto"` and
-      `devices="auto"`.
-  labels: [gpu-setup, lightning]
-  confidence: medium
-  zh:
-    title: Lightning 可见的 GPU 少于所请求的数量
-    cause: 通常是 PyTorch 为仅 CPU 的版本，或显卡被 `CUDA_VISIBLE_DEVICES` 屏蔽；可见的显卡会从 0 重新编号。
-    fix:
-      - 检查 `torch.cuda.device_count()`，安装 CUDA 版，或使用 `accelerator="auto"` 和 `devices="auto"`。
-  examples:
-    match:
-      - 'MisconfigurationException: No supported gpu backend found!'
-    no_match:
-      - 'MisconfigurationException: No supported logger found'
-
 - id: ray-node-memory
   title: Ray killed a worker because host memory ran low
   keywords: [the node running, memory on node]
@@ -280,3 +177,36 @@
       - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to'
     no_match:
       - 'ConnectionError: Could not find any running server'
+
+- id: ray-cannot-serialize
+  title: Ray cannot send this object to a worker
+  keywords: [could not serialize the]
+  when:
+    message: 'Could not serialize the (?:function|argument|put value|actor class)'
+    frame: '(?:^|/)ray/'
+  cause: >-
+    Ray pickles a task with everything that it refers to, globals included. Usually that takes in a
+    lock, connection, open file or loaded model.
+  fix:
+    - >-
+      Find it with `ray.util.inspect_serializability`, and create it inside the task or the actor's
+      constructor.
+  labels: [api-usage, ray]
+  confidence: medium
+  supersedes: [python-unpicklable-handle]
+  zh:
+    title: Ray 无法把该对象发送给 worker
+    cause: Ray 会序列化任务及其引用的全部对象，包括全局变量。通常是其中带上了锁、连接、已打开的文件或已加载的模型。
+    fix:
+      - 用 `ray.util.inspect_serializability` 找到它，改为在任务内部或 actor 的构造函数中创建。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/ray/_private/serialization.py", line 42, in pickle_dumps
+        TypeError: Could not serialize the function jobs.score:
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/jobs.py", line 42, in save
+        TypeError: Could not serialize the function
