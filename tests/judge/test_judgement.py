@@ -119,6 +119,13 @@ def test_an_operator_or_a_wrapper_fails_for_its_caller():
     assert suspect(Failure(*arguments, (ours, theirs, wrapper)), PROJECT) is None
 
 
+def test_a_compiler_that_crashes_on_our_file_is_not_our_bug():
+    report = Report("/src/widgets/core/pool.cc:9:1: internal compiler error: in fold, at fold.c:12")
+    analysis = analyse(report, Context(repository="acme/widgets"))
+    assert analysis.root_failure.frames
+    assert analysis.judgement.suspect is None
+
+
 def test_a_failing_test_is_not_news_to_whoever_reports_it():
     test = Frame("test_merge", "/src/widgets/tests/test_lora.py", 8, "assert merge(a) == b")
     assert suspect(Failure("AssertionError", "", (test,)), PROJECT) is None
@@ -170,6 +177,9 @@ def test_a_missing_version_is_asked_for_only_with_a_command_known_to_work():
     assert command("pytorch/pytorch", "torch==2.1.0") is None
     assert command("acme/widgets") is None
     assert judged(NONE).version_command == "pip show widgets"
+    trace = f'Traceback (most recent call last):\n  File "{SITE}/gears/a.py", line 1, in f\n{NONE}'
+    judgement = analyse(Report(trace), Context(repository="acme/pygears")).judgement
+    assert judgement.version_command == "pip show pygears gears"
     assert judged(NONE + "\n\nwidgets==1.2").version_command is None
 
 

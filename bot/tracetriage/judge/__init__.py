@@ -43,8 +43,14 @@ def judge(
 
 
 def _version_command(root: Failure, project: Project) -> str | None:
-    """A project that we know nothing of has one if the trace shows that pip installed it."""
-    installed = any(
-        "-packages" in (frame.file or "") and own_path(frame, project) for frame in root.frames
-    )
-    return project.version_command or (pip_show(project.package) if installed else None)
+    """A project that we know nothing of has one if the trace shows that pip installed it.
+
+    Its distribution is named after the repository or after its folder, so both are asked for.
+    """
+    if project.version_command:
+        return project.version_command
+    for frame in root.frames:
+        if "-packages" in (frame.file or "") and (path := own_path(frame, project)):
+            folder = path.partition("/")[0].removesuffix(".py").lower().replace("_", "-")
+            return pip_show(" ".join(dict.fromkeys([project.package, folder])))
+    return None

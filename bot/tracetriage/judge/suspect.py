@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tracetriage.judge.ownership import is_python, owner
+from tracetriage.judge.ownership import is_python, own_path, owner
 from tracetriage.judge.projects import Project
 from tracetriage.model.failure import Failure, Frame
 
@@ -74,6 +74,8 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
     frames = [f for f in failure.frames if (f.function or "").strip("_") not in _LOOKUPS]
     if failure.cut or not any(owner(frame, project) == "own" for frame in reversed(frames)):
         return None
+    if failure.format == "build":
+        return None  # an "internal compiler error" in our file is the compiler's
     if internal := re.search(_SAYS_INTERNAL, failure.message):
         if _explains_itself(failure, internal.start()) or _is_anothers(failure, frames, project):
             return None
@@ -89,7 +91,7 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
     else:
         return None
     last = frames[-1]
-    return last if owner(last, project) == "own" and not _is_excused(last) else None
+    return last if owner(last, project) == "own" and not _is_excused(last, project) else None
 
 
 def _crashed_in(failure: Failure, frames: list[Frame], project: Project) -> Frame | None:
@@ -134,10 +136,10 @@ def _is_unguarded(failure: Failure) -> bool:
     return pattern is not None and bool(re.match(pattern, failure.message.partition("\n")[0]))
 
 
-def _is_excused(frame: Frame) -> bool:
+def _is_excused(frame: Frame, project: Project) -> bool:
     """Failing on import is a broken installation far more often than a bug that every user would
     hit, and a wrapper that passes its arguments on fails for its caller's mistake. Whoever reports
     a failing test knows whose it is."""
-    function, source = frame.function or "", frame.source or ""
-    is_test = function.startswith("test") and re.search(r"[/\\]tests?[/\\]", frame.file or "")
-    return function == "<module>" or bool(is_test or re.search(_RAISES_OR_PASSES_ON, source))
+    is_test = re.search(r"/tests?/", own_path(frame, project) or "")
+    is_passed_on = re.search(_RAISES_OR_PASSES_ON, frame.source or "")
+    return frame.function == "<module>" or bool(is_test or is_passed_on)
