@@ -461,3 +461,130 @@
       - 'AttributeError: module ''torch'' has no attribute ''npu'''
     no_match:
       - 'AttributeError: module ''torch'' has no attribute ''xpu'''
+
+- id: ascend-streams-exhausted
+  title: The NPU ran out of streams
+  keywords: [stream resources are, '207008', alloc sq cq]
+  when:
+    message: '[Ss]tream resources are insufficient|(?:error code is|result ?=) ?207008|Alloc sq cq fail'
+  cause: >-
+    A device has about 2,000. Usually graph capture used them up, since it needs some for every
+    layer at every captured batch size. It is not a shortage of memory or disk.
+  fix:
+    - >-
+      In vLLM, list fewer `cudagraph_capture_sizes` in `--compilation-config`, or pass
+      `--enforce-eager`.
+    - Check with `npu-smi info` that no other process is on the device.
+  labels: [configuration, ascend]
+  confidence: medium
+  supersedes: [ascend-out-of-memory]
+  zh:
+    title: NPU 的 stream 资源已用尽
+    cause: 每个设备约有 2000 个 stream。通常是被图捕获耗尽了：每一层在每个捕获的 batch 大小下都要占用 stream。这与显存或磁盘不足无关。
+    fix:
+      - 在 vLLM 中，减少 `--compilation-config` 里 `cudagraph_capture_sizes` 的数量，或加上 `--enforce-eager`。
+      - 用 `npu-smi info` 确认设备上没有其他进程。
+  examples:
+    match:
+      - 'RuntimeError: NPU function error: AclmdlRICaptureBegin(stream, mode), error code is 207008'
+    no_match:
+      - 'RuntimeError: The stream is closed'
+
+- id: ascend-hccl-buffer
+  title: The HCCL buffer is too small for expert parallelism
+  keywords: [is too small]
+  when:
+    message: 'HCCL.BUFFSIZE\w* is too SMALL'
+  cause: >-
+    The mixture-of-experts operators exchange tokens through it, and their need grows with the batch
+    size and the number of experts.
+  fix:
+    - >-
+      Set `HCCL_BUFFSIZE` on every node to at least the megabytes that the message says are needed,
+      or lower the maximum batch size.
+  labels: [configuration, ascend]
+  confidence: high
+  zh:
+    title: HCCL 缓冲区不足以支撑专家并行
+    cause: MoE 算子通过该缓冲区交换 token，所需大小随 batch 和专家数量增长。
+    fix:
+      - 在每个节点上把 `HCCL_BUFFSIZE` 设为不小于报错中所需的 MB 数，或调低最大 batch。
+  examples:
+    match:
+      - 'RuntimeError: call aclnnMoeDistributeDispatchV2 failed, detail: HCCL_BUFFSIZE is too SMALL, maxBs = 256'
+    no_match:
+      - 'RuntimeError: The buffer is too small'
+
+- id: ascend-chip-unsupported
+  title: This build does not support the NPU model
+  keywords: [soc version, soc_version]
+  when:
+    message: 'Unsupported (?:soc|SOC|SoC) version|Can ?not support soc.version'
+  cause: Usually the package or image was made for another Ascend chip, or is older than this one.
+  fix:
+    - >-
+      Read the chip's name from `npu-smi info`, check it against the project's supported hardware,
+      and install the matching CANN kernels and framework build.
+  labels: [version-mismatch, ascend]
+  confidence: medium
+  zh:
+    title: 当前构建不支持该型号的 NPU
+    cause: 通常是该软件包或镜像面向的是其他型号的昇腾芯片，或其发布早于这款芯片。
+    fix:
+      - 用 `npu-smi info` 查看芯片型号，对照项目的硬件支持列表，安装对应的 CANN kernels 包和框架版本。
+  examples:
+    match:
+      - 'RuntimeError: Unsupported soc version: Ascend310B1'
+    no_match:
+      - 'RuntimeError: the soc version is 220'
+
+- id: ascend-torch-npu-mismatch
+  title: '`torch_npu` does not match the rest of the stack'
+  keywords: [undefined symbol, has no attribute]
+  when:
+    message: 'torch.npu\S{0,80}\.so: undefined symbol|module .torch.npu. has no attribute .(?:_autoload|_?npu_\w+)'
+  cause: >-
+    Each release is built for one PyTorch version and one CANN and NNAL release. Usually installing
+    another package replaced PyTorch, or `torch_npu` is older than its caller needs.
+  fix:
+    - >-
+      Compare `pip list | grep torch` and the CANN version with Ascend's compatibility table, and
+      install one matching set.
+  labels: [version-mismatch, ascend]
+  confidence: medium
+  supersedes: [torch-extension-abi, python-undefined-symbol]
+  zh:
+    title: '`torch_npu` 与其他组件的版本不配套'
+    cause: 每个版本的 `torch_npu` 只对应一个 PyTorch 版本和一套 CANN、NNAL。通常是安装其他包时替换了 PyTorch，或 `torch_npu` 低于调用方的要求。
+    fix:
+      - 对照昇腾的版本配套表检查 `pip list | grep torch` 的结果和 CANN 版本，安装一套相互配套的版本。
+  examples:
+    match:
+      - 'ImportError: /venv/torch_npu/lib/libtorch_npu.so: undefined symbol: _ZN3c104impl3cow'
+    no_match:
+      - 'ImportError: /venv/widgets/ext.so: undefined symbol: widget_init'
+
+- id: ascend-data-timeout
+  title: The NPU waited too long for data
+  keywords: [e30008, getnext]
+  when:
+    message: '(?:E30008|aicpu timeout).{0,1500}(?i:GetNext)|(?i:GetNext).{0,600}aicpu timeout'
+  cause: >-
+    In data-sink mode the device pulls batches from a queue. Usually the input pipeline failed, is
+    very slow, or ran out before the configured number of steps.
+  fix:
+    - >-
+      Iterate over the dataset alone to check and time it, or train with data sinking off to see its
+      error.
+  labels: [data, ascend]
+  confidence: medium
+  zh:
+    title: NPU 等待数据超时
+    cause: 数据下沉模式下，设备从队列中读取 batch。通常是数据处理流水线出错、速度过慢，或在达到设定的步数之前数据就已读完。
+    fix:
+      - 单独遍历数据集以检查其正确性和耗时，或关闭数据下沉后训练，查看它的报错。
+  examples:
+    match:
+      - 'RuntimeError: E30008: AI CPU operator execution time out. fault op_name=GetNext'
+    no_match:
+      - 'RuntimeError: GetNext failed because the iterator is empty'

@@ -66,13 +66,14 @@
 
 - id: cuda-library-missing
   title: A CUDA library of the needed version is missing
-  keywords: [cannot open shared, cudart, cudnn, cublas, library not loaded]
+  keywords: [cannot open shared, cudart, cudnn, cublas, library not loaded, failed to open]
   when:
     message:
       - '(?<library>lib(?:cudart|cublas(?:Lt)?|cudnn\w*|cusolver|cusparse(?:Lt)?|cufft|curand|cupti|nvrtc[\w-]*|nvToolsExt|nvJitLink|nccl|nvinfer\w*)\.(?:so[\d.]*)): cannot open shared'
       - '(?:Could not (?:find|locate|load library)|Unable to load any of) .?(?<library>(?:lib)?(?:cudart|cudnn|cublas)\w*\.(?:dll|so[\d.]*))'
       - 'Library (?<library>(?:lib)?cublas\S+) is not found'
       - 'Library not loaded: @rpath/(?<library>libcu[\w.]+)'
+      - 'failed to open (?<library>(?:lib)?nvrtc-builtins[\w.]*\w)'
   supersedes: [python-shared-library-missing, python-dll-load-failed, tensorflow-windows-dll]
   cause: >-
     This build needs {library}, and that exact version is not on the library path. Another major
@@ -92,6 +93,7 @@
     match:
       - 'ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory'
       - 'ImportError: Could not find ''cudart64_100.dll''. TensorFlow requires that this DLL be installed'
+      - 'RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.12.1.'
     no_match:
       - 'ImportError: libcurl.so.4: cannot open shared object file: No such file or directory'
 
@@ -702,3 +704,74 @@
         Aborted (core dumped)
     no_match:
       - 'Aborted (core dumped)'
+
+- id: cuda-nvml-assert
+  title: The GPU probably ran out of memory
+  keywords: [internal assert failed]
+  when:
+    message: 'NVML.SUCCESS == r INTERNAL ASSERT FAILED.{0,200}CUDACachingAllocator'
+  cause: >-
+    Usually an allocation failed on a MIG slice or a Jetson. PyTorch then asks NVML who holds the
+    memory, is refused, and reports that instead.
+  fix:
+    - Lower the batch size or the sequence length, or use a larger slice.
+    - If memory is plentiful, set `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`.
+  labels: [out-of-memory, pytorch]
+  confidence: medium
+  zh:
+    title: 很可能是显存不足
+    cause: 通常是在 MIG 分区或 Jetson 上分配显存失败。PyTorch 随后向 NVML 查询显存占用却被拒绝，于是报出了这个错误。
+    fix:
+      - 减小 batch 或序列长度，或使用更大的分区。
+      - 如果显存充足，请设置 `PYTORCH_CUDA_ALLOC_CONF=expandable_segments:False`。
+  examples:
+    match:
+      - 'RuntimeError: NVML_SUCCESS == r INTERNAL ASSERT FAILED at "c10/cuda/CUDACachingAllocator.cpp":844, please report a bug to PyTorch.'
+    no_match:
+      - 'RuntimeError: ok INTERNAL ASSERT FAILED at "c10/core/Device.cpp":10'
+
+- id: cuda-nvrtc-architecture
+  title: The CUDA run-time compiler does not know this GPU
+  keywords: [invalid value for]
+  when:
+    message: 'nvrtc: error: invalid value for --gpu-architecture'
+  cause: >-
+    Prebuilt kernels may run on a newer card, but those compiled on the fly need a CUDA release that
+    knows it: 11.1 for the RTX 30 series, 11.8 for the 40 and 12.8 for the 50.
+  fix:
+    - Install a build of the framework for a CUDA version that supports this card.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: CUDA 运行时编译器不认识这张 GPU
+    cause: 预编译的内核也许能在较新的显卡上运行，但即时编译的内核要求 CUDA 版本认识该显卡：RTX 30 系列需要 11.1，40 系列需要 11.8，50 系列需要 12.8。
+    fix:
+      - 安装与支持该显卡的 CUDA 版本对应的框架构建。
+  examples:
+    match:
+      - 'RuntimeError: nvrtc: error: invalid value for --gpu-architecture (-arch)'
+    no_match:
+      - 'ValueError: invalid value for --gpu'
+
+- id: cuda-peer-access
+  title: These GPUs cannot read each other's memory
+  keywords: [peer access is not]
+  when:
+    message: 'peer access is not supported between these two devices'
+  cause: >-
+    Usually they are consumer cards or are joined only through the CPU or a virtual machine, while
+    an optimised all-reduce assumes a direct link.
+  fix:
+    - In vLLM or SGLang, pass `--disable-custom-all-reduce`; for NCCL, set `NCCL_P2P_DISABLE=1`.
+  labels: [gpu-setup]
+  confidence: medium
+  zh:
+    title: 这些 GPU 之间无法互访显存
+    cause: 通常是消费级显卡，或显卡之间只通过 CPU、虚拟机相连，而优化过的 all-reduce 假定它们可以直连。
+    fix:
+      - 在 vLLM 或 SGLang 中加上 `--disable-custom-all-reduce`；对于 NCCL，请设置 `NCCL_P2P_DISABLE=1`。
+  examples:
+    match:
+      - 'RuntimeError: CUDA error: peer access is not supported between these two devices'
+    no_match:
+      - 'RuntimeError: peer access is not configured'

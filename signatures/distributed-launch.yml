@@ -599,7 +599,7 @@
 
 - id: distributed-not-built
   title: This PyTorch build has no distributed support
-  keywords: [torch.distributed]
+  keywords: [torch.distributed, c10d]
   when:
     message: 'module .torch\.distributed. has no attribute .(?:init_process_group|is_initialized|get_rank|get_world_size|ReduceOp|ProcessGroup|barrier|group)\b|No module named .torch\._C\._distributed_c10d'
   cause: >-
@@ -620,5 +620,6 @@
   examples:
     match:
       - 'AttributeError: module ''torch.distributed'' has no attribute ''init_process_group'''
+      - 'ModuleNotFoundError: No module named ''torch._C._distributed_c10d''; ''torch._C'' is not a package'
     no_match:
       - 'AttributeError: module ''torch.distributed'' has no attribute ''device_mesh'''

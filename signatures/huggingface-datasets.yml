@@ -330,3 +330,46 @@
       - 'PermissionError: Tried to overwrite /data/reviews but a dataset can''t overwrite itself.'
     no_match:
       - 'PermissionError: Tried to overwrite a read-only file'
+
+- id: datasets-needs-torchcodec
+  title: '`datasets` 4 decodes media with TorchCodec'
+  keywords: [torchcodec]
+  when:
+    message: 'To support (?:de|en)coding (?:audio|video)s?(?: data)?, please install .torchcodec'
+  cause: It replaced soundfile and librosa, and needs FFmpeg and a release that matches PyTorch.
+  fix:
+    - Install the `torchcodec` for your PyTorch along with FFmpeg, or install `datasets<4`.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  zh:
+    title: '`datasets` 4 改用 TorchCodec 解码音视频'
+    cause: 它取代了 soundfile 和 librosa，需要 FFmpeg，且版本必须与 PyTorch 匹配。
+    fix:
+      - 安装与 PyTorch 匹配的 `torchcodec` 以及 FFmpeg，或安装 `datasets<4`。
+  examples:
+    match:
+      - 'ImportError: To support decoding audio data, please install ''torchcodec''.'
+    no_match:
+      - 'ImportError: To support decoding images, please install ''Pillow''.'
+
+- id: datasets-metrics-removed
+  title: Metrics moved out of `datasets`
+  keywords: [import name, has no attribute]
+  when:
+    message: 'cannot import name .(?:load|list)_metrics?. from .datasets|module .datasets. has no attribute .(?:load|list)_metric'
+  cause: Version 3 removed them in favour of the `evaluate` library.
+  fix:
+    - Run `pip install evaluate` and call `evaluate.load`, or install `datasets<3`.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  supersedes: [python-import-name-mismatch]
+  zh:
+    title: 指标功能已从 `datasets` 中移出
+    cause: 3.0 版移除了这些功能，改由 `evaluate` 库提供。
+    fix:
+      - 运行 `pip install evaluate` 并改用 `evaluate.load`，或安装 `datasets<3`。
+  examples:
+    match:
+      - 'ImportError: cannot import name ''load_metric'' from ''datasets'''
+    no_match:
+      - 'ImportError: cannot import name ''load_widget'' from ''datasets'''

@@ -35,7 +35,7 @@
   keywords: [cannot access gated repo, trying to access, is a gated dataset, is restricted]
   when:
     message: 'Cannot access gated repo|trying to access a gated repo|is a gated dataset|Access to (?:model|dataset) \S+ is restricted'
-  supersedes: [hub-repository-not-found]
+  supersedes: [hub-repository-not-found, hub-forbidden]
   cause: >-
     It can be downloaded only with the token of an account that has accepted its licence and been
     granted access.
@@ -55,6 +55,7 @@
   examples:
     match:
       - 'OSError: You are trying to access a gated repo.'
+      - 'requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://huggingface.co/api/models/acme/tagger. Cannot access gated repo'
     no_match:
       - 'OSError: You are trying to access a closed file'
 
@@ -368,3 +369,28 @@
       - 'huggingface_hub.errors.HfHubHTTPError: 416 Client Error: Requested Range Not Satisfiable for url: https://cdn-lfs.hf.co/repos/ab/cd'
     no_match:
       - 'requests.exceptions.HTTPError: 416 Client Error: Requested Range Not Satisfiable for url: https://example.org/a'
+
+- id: hub-xet-failed
+  title: The Hub's Xet download failed
+  keywords: [cas service error, cas client error]
+  when:
+    message: 'CAS (?:service|Client) [Ee]rror'
+  unless:
+    message: 'No space left|Disk quota'
+  cause: >-
+    Large files come from separate storage hosts over many connections. Usually a proxy, mirror or
+    slow link breaks those, even though the Hub itself answers.
+  fix:
+    - Set `HF_HUB_DISABLE_XET=1` to download over plain HTTPS, or upgrade `hf_xet` and try again.
+  labels: [network, huggingface]
+  confidence: medium
+  zh:
+    title: 通过 Hub 的 Xet 通道下载失败
+    cause: 大文件通过多个连接从单独的存储域名下载。通常是代理、镜像或较慢的网络中断了这些连接，即使 Hub 本身可以访问。
+    fix:
+      - 设置 `HF_HUB_DISABLE_XET=1` 改用普通 HTTPS 下载，或升级 `hf_xet` 后重试。
+  examples:
+    match:
+      - 'RuntimeError: Data processing error: CAS service error : Request failed after 5 retries'
+    no_match:
+      - 'RuntimeError: Data processing error: bad row'

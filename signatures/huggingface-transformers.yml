@@ -1,4 +1,4 @@
-# Transformers, PEFT, Accelerate, bitsandbytes and FlashAttention.
+# Transformers.
 
 - id: transformers-unknown-architecture
   title: This Transformers does not know the model
@@ -430,228 +430,169 @@
     no_match:
       - 'ValueError: Image sizes do not match'
 
-- id: accelerate-model-offloaded
-  title: The model does not fit in GPU memory
-  keywords:
-    - modules are dispatched
-    - trying to offload
-    - some modules offloaded
-    - had weights offloaded
+- id: transformers-5-removed
+  title: The code was written for Transformers 4
+  keywords: [has no attribute, import name]
   when:
-    message: 'Some modules are dispatched on the CPU or the disk|trying to offload the whole model to the disk|You can.t move a model that has some modules offloaded|device_map. had weights offloaded to the disk'
-  cause: >-
-    `device_map="auto"` found too little free GPU memory and put some layers on the CPU or the disk.
+    message: '(?:Tokenizer\w*|TokenizersBackend).? (?:object )?has no attribute .?(?<name>all_special_tokens_extended)|cannot import name .(?<name>TRANSFORMERS_CACHE|AutoModelForVision2Seq|AutoModelWithLMHead). from .transformers'
+  cause: Transformers 5 removed {name}, and the caller still uses it.
   fix:
-    - >-
-      Free the GPU, including any copy loaded earlier in the notebook, or use a smaller model, 4-bit
-      weights or more GPUs.
-  labels: [out-of-memory, huggingface]
+    - Upgrade the caller, or install `transformers<5`.
+  labels: [version-mismatch, huggingface]
   confidence: high
+  supersedes: [python-import-name-mismatch]
   zh:
-    title: 显存放不下该模型
-    cause: '`device_map="auto"` 发现空闲显存不足，把部分层放到了 CPU 或磁盘上。'
+    title: 代码是为 Transformers 4 编写的
+    cause: Transformers 5 移除了 {name}，而调用方仍在使用它。
     fix:
-      - 释放显存（包括 notebook 中之前加载的模型），或改用更小的模型、4-bit 量化或更多 GPU。
+      - 升级调用方，或安装 `transformers<5`。
   examples:
     match:
-      - 'ValueError: Some modules are dispatched on the CPU or the disk. Make sure you have enough GPU RAM to fit the quantized model.'
+      - 'AttributeError: LlamaTokenizer has no attribute all_special_tokens_extended'
     no_match:
-      - 'ValueError: Some modules are frozen'
+      - 'AttributeError: LlamaTokenizer has no attribute widgets'
 
-- id: accelerate-device-map-training
-  title: '`device_map` conflicts with distributed training'
-  keywords: [has been loaded, not compatible with]
+- id: transformers-tied-weights-list
+  title: The model's code was written for Transformers 4
+  keywords: [has no attribute]
   when:
-    message: 'can.t train a model that has been loaded (?:with .device_map|in 8-bit (?:or 4-bit )?precision on (?:a different|multiple) device)|Zero-3 is not compatible with .(?:low_cpu_mem_usage|device_map)'
+    message: 'list. object has no attribute .(?:keys|items)'
+    frame: 'transformers/modeling_utils\.py:_?get_(?:expanded_)?tied_weights?_keys'
   cause: >-
-    `device_map="auto"` spreads one model over all GPUs, while the launcher expects each process to
-    place its own copy.
+    Its `_tied_weights_keys` is a list. Transformers 5 expects a dict from each tied weight to its
+    source.
   fix:
-    - >-
-      Remove `device_map`. For a quantised model, map it to the process's own GPU with
-      `device_map={"": local_rank}`.
-  labels: [configuration, huggingface]
-  confidence: high
-  zh:
-    title: '`device_map` 与分布式训练冲突'
-    cause: '`device_map="auto"` 会把一个模型分布到所有 GPU 上，而启动器要求每个进程自行放置一份模型。'
-    fix:
-      - '去掉 `device_map`。量化模型请用 `device_map={"": local_rank}` 放到本进程的 GPU 上。'
-  examples:
-    match:
-      - 'ValueError: You can''t train a model that has been loaded with `device_map=''auto''` in any distributed mode.'
-    no_match:
-      - 'ValueError: You can''t train a frozen model'
-
-- id: peft-target-modules
-  title: LoRA's target modules are not in this model
-  keywords: [target modules, please specify]
-  when:
-    message: 'Target modules .{1,300}not found in the base model|Please specify .target_modules. (?:or .target_parameters. ?)?in .peft_config'
-  cause: >-
-    Layer names differ between architectures, so usually the configuration or adapter was made for
-    another base model.
-  fix:
-    - Take the names from `print(model)`, or set `target_modules="all-linear"`.
-  labels: [configuration, huggingface]
-  confidence: medium
-  zh:
-    title: 模型中没有 LoRA 指定的目标模块
-    cause: 不同架构的层名不同，所以通常是该配置或适配器是为另一个基座模型准备的。
-    fix:
-      - 从 `print(model)` 的输出中选取层名，或设置 `target_modules="all-linear"`。
-  examples:
-    match:
-      - 'ValueError: Target modules {''q_proj'', ''v_proj''} not found in the base model.'
-    no_match:
-      - 'ValueError: Target file not found'
-
-- id: peft-config-newer
-  title: The adapter was saved by a newer PEFT
-  keywords: [unexpected keyword argument]
-  when:
-    message: 'LoraConfig\.[_*]*init[_*]*\(\) got an unexpected keyword argument .(?<option>layer_replication|use_dora|use_rslora|loftq_config|megatron_config|eva_config|corda_config|exclude_modules|lora_bias|trainable_token_indices)'
-  cause: Its `adapter_config.json` has the option {option}, which the installed PEFT predates.
-  fix:
-    - Upgrade `peft`.
+    - Use a newer revision of the model's code, or install `transformers<5`.
   labels: [version-mismatch, huggingface]
   confidence: high
   zh:
-    title: 适配器是由更新版本的 PEFT 保存的
-    cause: 它的 `adapter_config.json` 中有 {option} 选项，而已安装的 PEFT 还不支持。
+    title: 模型代码是为 Transformers 4 编写的
+    cause: 它的 `_tied_weights_keys` 是列表，而 Transformers 5 要求使用从共享权重映射到其来源的字典。
     fix:
-      - 升级 `peft`。
+      - 使用更新版本的模型代码，或安装 `transformers<5`。
   examples:
     match:
-      - 'TypeError: LoraConfig.__init__() got an unexpected keyword argument ''eva_config'''
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/transformers/modeling_utils.py", line 42, in get_expanded_tied_weights_keys
+        AttributeError: 'list' object has no attribute 'keys'
     no_match:
-      - 'TypeError: LoraConfig.__init__() got an unexpected keyword argument ''rank'''
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in main
+        AttributeError: 'list' object has no attribute 'keys'
 
-- id: bitsandbytes-cuda-setup
-  title: bitsandbytes cannot load its CUDA library
-  keywords:
-    - cuda setup failed despite
-    - 'libbitsandbytes_cpu.so: undefined symbol'
-    - available for bitsandbytes
-    - bitsandbytes was compiled
+- id: transformers-parallel-styles
+  title: This Transformers release needs PyTorch 2.5
+  keywords: [is not iterable]
   when:
-    message: 'CUDA Setup failed despite (?:GPU|CUDA) being available|libbitsandbytes_cpu\.so: undefined symbol|CUDA is required but not available for bitsandbytes|bitsandbytes was compiled without GPU support'
-  supersedes: [python-undefined-symbol]
+    message: 'argument of type .NoneType. is not iterable'
+    source: 'ALL.PARALLEL.STYLES'
   cause: >-
-    Usually this bitsandbytes has no binary for the CUDA version of PyTorch, or cannot find the CUDA
-    libraries. Releases before 0.43 do not support Windows.
+    Transformers 4.52 checks a model's tensor-parallel plan against a table that it fills only with
+    PyTorch 2.5 or later and distributed support.
   fix:
-    - Upgrade `bitsandbytes`, and check that PyTorch is a CUDA build.
+    - Upgrade PyTorch, or move to another Transformers release, such as 4.51.3.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  zh:
+    title: 该版本的 Transformers 需要 PyTorch 2.5
+    cause: Transformers 4.52 会用一张表校验模型的张量并行方案，而这张表只在 PyTorch 不低于 2.5 且支持分布式时才会填充。
+    fix:
+      - 升级 PyTorch，或换用其他版本的 Transformers（如 4.51.3）。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/transformers/modeling_utils.py", line 42, in post_init
+            if v not in ALL_PARALLEL_STYLES:
+        TypeError: argument of type 'NoneType' is not iterable
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/train.py", line 42, in main
+            if name not in styles:
+        TypeError: argument of type 'NoneType' is not iterable
+
+- id: transformers-trainer-override
+  title: A Trainer subclass predates this Transformers
+  keywords: [unexpected keyword argument, positional arguments but]
+  when:
+    message: '(?<method>compute_loss)\(\) got an unexpected keyword argument .num_items_in_batch|Trainer\.(?<method>training_step|log|_get_train_sampler)\(\) takes \d positional arguments? but \d were given'
+    frame: 'transformers/trainer\.py:'
+  cause: >-
+    The Trainer now passes more arguments to {method} than the override accepts;
+    `num_items_in_batch`, for one, came in 4.46.
+  fix:
     - >-
-      Run `python -m bitsandbytes`, and add the folder of any library that it misses to
-      `LD_LIBRARY_PATH`.
-  labels: [gpu-setup, huggingface]
+      Upgrade the library that defines the subclass, or copy the current signature into your
+      override.
+  labels: [version-mismatch, huggingface]
+  confidence: high
+  supersedes: [python-keyword-mismatch]
+  zh:
+    title: Trainer 子类早于当前的 Transformers
+    cause: Trainer 现在传给 {method} 的参数比重写的方法能接受的更多，例如 4.46 新增了 `num_items_in_batch`。
+    fix:
+      - 升级定义该子类的库，或按当前的函数签名修改你重写的方法。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/transformers/trainer.py", line 42, in training_step
+        TypeError: WeightedTrainer.compute_loss() got an unexpected keyword argument 'num_items_in_batch'
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/transformers/trainer.py", line 42, in training_step
+        TypeError: WeightedTrainer.compute_loss() got an unexpected keyword argument 'weights'
+
+- id: transformers-slow-tokenizer
+  title: The tokenizer could not be converted
+  keywords: [the backend tokenizer, from a slow version, from tiktoken failed, and tiktoken failed]
+  when:
+    message: 'Couldn.t instantiate the backend tokenizer from one of|Cannot instantiate this tokenizer from a slow version|Converting from (?:SentencePiece and )?Tiktoken failed'
+  cause: >-
+    With no usable `tokenizer.json`, it is built from the original vocabulary. Usually SentencePiece
+    or protobuf is not installed, or the vocabulary file is missing or a Git LFS pointer.
+  fix:
+    - >-
+      Run `pip install sentencepiece protobuf tiktoken`, restart Python, and check the tokenizer's
+      files in the model folder.
+  labels: [installation, huggingface]
   confidence: medium
   zh:
-    title: bitsandbytes 无法加载其 CUDA 库
-    cause: 通常是当前 bitsandbytes 没有与 PyTorch 的 CUDA 版本对应的二进制文件，或找不到 CUDA 库。0.43 之前的版本不支持 Windows。
+    title: 无法转换分词器
+    cause: 没有可用的 `tokenizer.json` 时，需要从原始词表构建分词器。通常是没有安装 SentencePiece 或 protobuf，或词表文件缺失、只是 Git LFS 指针。
     fix:
-      - 升级 `bitsandbytes`，并确认 PyTorch 是 CUDA 版。
-      - 运行 `python -m bitsandbytes`，把缺少的库所在目录加入 `LD_LIBRARY_PATH`。
+      - 运行 `pip install sentencepiece protobuf tiktoken` 后重启 Python，并检查模型目录中的分词器文件。
   examples:
     match:
-      - 'RuntimeError: CUDA Setup failed despite GPU being available. Please run the following command to get more information:'
+      - 'ValueError: Couldn''t instantiate the backend tokenizer from one of:'
     no_match:
-      - 'RuntimeError: Setup failed'
+      - 'ValueError: Couldn''t instantiate the backend'
 
-- id: flash-attention-old-gpu
-  title: FlashAttention does not support this GPU
-  keywords: [flashattention only supports]
+- id: transformers-chat-roles
+  title: The model's chat template rejects these messages
+  keywords: [roles must alternate, system role not supported]
   when:
-    message: 'FlashAttention only supports Ampere GPUs or newer'
+    message: 'Conversation roles must alternate|System role not supported'
   cause: >-
-    It needs compute capability 8.0, which older GPUs such as the V100, T4 and RTX 20 series lack.
-  fix:
-    - Use another attention backend, such as `attn_implementation="sdpa"`.
-  labels: [gpu-setup]
-  confidence: high
-  zh:
-    title: FlashAttention 不支持这块 GPU
-    cause: 它要求算力 8.0 及以上，V100、T4、RTX 20 系列等较旧的显卡达不到。
-    fix:
-      - 改用其他注意力实现，如 `attn_implementation="sdpa"`。
-  examples:
-    match:
-      - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
-    no_match:
-      - 'RuntimeError: FlashAttention only supports head dimensions up to 256'
-
-- id: flash-attention-dtype
-  title: FlashAttention was given float32 tensors
-  keywords: [flashattention only support]
-  when:
-    message: 'FlashAttention only supports? fp16(?: and|,) bf16'
-  cause: >-
-    The model was loaded in float32, or some layers were cast up to it, and no autocast is active.
+    The rule comes from the template that ships with the model. Some allow no system message, and
+    need user and assistant turns strictly in turn.
   fix:
     - >-
-      Load the model with `torch_dtype=torch.bfloat16` or run under `torch.autocast`; otherwise use
-      `attn_implementation="sdpa"`.
-  labels: [shape-or-dtype]
+      Put the system text into the first user message, and join consecutive messages of the same
+      role.
+  labels: [api-usage, huggingface]
   confidence: high
   zh:
-    title: 传给 FlashAttention 的是 float32 张量
-    cause: 模型是以 float32 加载的，或部分层被转成了 float32，而且没有启用 autocast。
+    title: 模型的对话模板不接受这组消息
+    cause: 这条规则来自模型自带的对话模板。有些模板不允许 system 消息，并要求 user 与 assistant 严格交替。
     fix:
-      - 用 `torch_dtype=torch.bfloat16` 加载模型或在 `torch.autocast` 下运行；否则改用 `attn_implementation="sdpa"`。
+      - 把 system 内容并入第一条 user 消息，并合并相邻的同角色消息。
   examples:
     match:
-      - 'RuntimeError: FlashAttention only support fp16 and bf16 data type'
+      - 'jinja2.exceptions.TemplateError: System role not supported'
     no_match:
-      - 'RuntimeError: This kernel only supports fp16'
-
-- id: flash-attention-missing
-  title: FlashAttention is asked for but not installed
-  keywords: [no module named, package flash_attn seems, 'your environment: flash_attn']
-  when:
-    message: 'No module named .flash_attn[''"’]|the package flash_attn seems to be not installed|not found in your environment: flash_attn'
-  supersedes: [python-module-missing]
-  cause: >-
-    It is a separate CUDA extension, which must match the installed PyTorch and needs an Ampere GPU
-    or newer.
-  fix:
-    - >-
-      Do without it by passing `attn_implementation="sdpa"`, or run `pip install flash-attn
-      --no-build-isolation`.
-  labels: [installation]
-  confidence: high
-  zh:
-    title: 需要 FlashAttention，但没有安装
-    cause: 它是独立的 CUDA 扩展，必须与已安装的 PyTorch 匹配，并且需要 Ampere 及更新的 GPU。
-    fix:
-      - 传入 `attn_implementation="sdpa"` 即可不使用它；或执行 `pip install flash-attn --no-build-isolation`。
-  examples:
-    match:
-      - 'ModuleNotFoundError: No module named ''flash_attn'''
-    no_match:
-      - 'ModuleNotFoundError: No module named ''flask'''
-
-- id: xformers-no-operator
-  title: xFormers has no attention kernel for this call
-  keywords: [no operator found for]
-  when:
-    message: 'No operator found for .memory_efficient_attention'
-  cause: >-
-    Usually xFormers was built for another PyTorch or CUDA version, so its kernels did not load.
-    Otherwise the GPU or the data type is unsupported; the message gives the reason for each kernel.
-  fix:
-    - >-
-      Run `python -m xformers.info`, and reinstall xFormers together with PyTorch from the same
-      index.
-  labels: [version-mismatch]
-  confidence: medium
-  zh:
-    title: xFormers 没有适用于这次调用的注意力内核
-    cause: 通常是 xFormers 针对另一个 PyTorch 或 CUDA 版本编译，内核没能加载；也可能是显卡或数据类型不受支持，报错中列出了每个内核的原因。
-    fix:
-      - 运行 `python -m xformers.info`，并从同一个源一起重装 xFormers 和 PyTorch。
-  examples:
-    match:
-      - 'NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs:'
-    no_match:
-      - 'NotImplementedError: No operator found for `add`'
+      - 'ValueError: the roles must alternate daily'

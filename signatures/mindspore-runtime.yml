@@ -106,3 +106,74 @@
       - 'RuntimeError: For ''load_param_into_net'', head.weight in the argument ''net'' should have the same shape as head.weight in the argument ''parameter_dict''.'
     no_match:
       - 'RuntimeError: a and b should have the same shape'
+
+- id: mindspore-branch-types
+  title: Branches of a compiled graph return different types or shapes
+  keywords: [join failed, cannot join the return]
+  when:
+    message: '(?:Type|Shape) Join Failed|Cannot join the return values of different branches'
+  cause: >-
+    Graph mode compiles both sides of a condition that depends on a tensor, and every pass of a
+    loop, into one result with a single dtype and shape.
+  fix:
+    - Cast or reshape so that the branches named in the message agree, or run in PyNative mode.
+  labels: [api-usage, mindspore]
+  confidence: high
+  zh:
+    title: 静态图中各分支返回的类型或形状不一致
+    cause: 静态图模式会把依赖张量的条件分支以及循环的每一轮编译成同一个结果，其数据类型和形状必须唯一。
+    fix:
+      - 通过类型转换或 reshape 使报错中提到的分支保持一致，或改用 PyNative 模式运行。
+  examples:
+    match:
+      - 'TypeError: Cannot join the return values of different branches, perhaps you need to make them equal.'
+    no_match:
+      - 'RuntimeError: thread join failed'
+
+- id: mindspore-batch-shapes
+  title: Samples of different shapes are being batched
+  keywords: [inconsistent batch shapes]
+  when:
+    message: 'Inconsistent batch shapes'
+  cause: >-
+    `batch` stacks each column as it is. Usually images were not resized, or sequences or box lists
+    were not padded, before it.
+  fix:
+    - Resize or pad that column in a `map` before `batch`, or use `padded_batch`.
+  labels: [data, mindspore]
+  confidence: medium
+  zh:
+    title: 组 batch 的样本形状不一致
+    cause: '`batch` 会把每一列直接堆叠起来。通常是在此之前没有统一图像尺寸，或没有对序列、检测框列表做填充。'
+    fix:
+      - 在 `batch` 之前用 `map` 对该列做缩放或填充，或改用 `padded_batch`。
+  examples:
+    match:
+      - 'RuntimeError: Exception thrown from dataset pipeline. Inconsistent batch shapes, batch operation expects same shape for each data row'
+    no_match:
+      - 'RuntimeError: Inconsistent batch sizes'
+
+- id: mindspore-call-depth
+  title: The graph compiler nested too deeply
+  keywords: [function call depth]
+  when:
+    message: 'Exceed function call depth limit'
+  cause: >-
+    Graph mode expands loops and calls while compiling. Usually a recursion has no end that the
+    compiler can see, or a long Python loop is being unrolled.
+  fix:
+    - >-
+      Check the recursion's end, and replace long loops with tensor operations. If the depth is
+      real, raise the limit as the message describes.
+  labels: [configuration, mindspore]
+  confidence: medium
+  zh:
+    title: 图编译时的调用层级过深
+    cause: 静态图模式在编译时会展开循环和函数调用。通常是递归没有编译器可见的终止条件，或展开了很长的 Python 循环。
+    fix:
+      - 检查递归的终止条件，并用张量运算代替长循环。如果确实需要这么深，请按报错提示调高上限。
+  examples:
+    match:
+      - 'RuntimeError: Exceed function call depth limit 1000, (function call depth: 1001, simulate call depth: 998).'
+    no_match:
+      - 'RecursionError: maximum recursion depth exceeded'

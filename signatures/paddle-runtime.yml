@@ -1,4 +1,4 @@
-# Errors that PaddlePaddle and its kits raise while training or predicting.
+# Errors that PaddlePaddle raises while training or predicting.
 
 - id: paddle-gpu-out-of-memory
   title: The GPU ran out of memory
@@ -418,119 +418,61 @@
     no_match:
       - 'ValueError: Variable image is not fed'
 
-- id: paddledet-annotations-empty
-  title: No usable annotations were found
-  keywords: [found any coco, found any voc, train dataset]
+- id: paddle-zero-dim-tensor
+  title: The code predates Paddle's scalar tensors
+  keywords: ['0-dimensional', 'range of [0, 0)']
   when:
-    message:
-      - 'not found any (?:coco|voc) record'
-      - 'No Images in train dataset'
+    message: 'array is 0-dimensional, but 1 were indexed|axis is expected to be in range of \[0, 0\)'
+    frame: '(?i)(?:^|/)(?:paddle\w*|ppdet|ppocr|ppcls)/(?:\w+/){0,5}\w+\.py:'
   cause: >-
-    Every sample was skipped or none was listed. Usually the image paths do not resolve from the
-    dataset folder, or the label names differ from the label list.
+    Since Paddle 2.5, losses and sums have no dimensions instead of shape `[1]`. Usually an older
+    kit still indexes or concatenates them.
   fix:
+    - Upgrade the kit, including any copy that pip installed, or use Paddle 2.4.
     - >-
-      Check `dataset_dir`, `image_dir` and `anno_path` (in PaddleOCR, `data_dir` and
-      `label_file_list`), and read the warnings above the error.
-    - Make sure that the dataset holds at least one full batch.
-  labels: [data, paddle]
+      In your own code, replace `x.numpy()[0]` with `float(x)`, and `concat` of scalars with
+      `stack`.
+  labels: [version-mismatch, paddle]
   confidence: medium
   zh:
-    title: 没有找到可用的标注
-    cause: 样本全部被跳过，或列表本身为空。通常是图片路径相对数据集目录不正确，或标签名与标签列表不一致。
+    title: 代码写于 Paddle 引入 0 维张量之前
+    cause: 从 Paddle 2.5 起，loss 和求和的结果是 0 维张量，形状不再是 `[1]`。通常是旧版套件仍在对它们做索引或拼接。
     fix:
-      - 检查 `dataset_dir`、`image_dir` 和 `anno_path`（PaddleOCR 中为 `data_dir` 和 `label_file_list`），并查看报错前的警告。
-      - 确认样本数不少于一个 batch。
-  examples:
-    match:
-      - 'AssertionError: not found any coco record in dataset/annotations/train.json'
-    no_match:
-      - 'AssertionError: record is too long'
-
-- id: paddleocr-samples-unreadable
-  title: PaddleOCR could not read any sample
-  keywords: [ppocr]
-  when:
-    type: 'RecursionError'
-    frame: 'ppocr/data/\w+\.py'
-  cause: >-
-    The dataset retries with another sample whenever one fails, so endless recursion usually means
-    that every sample fails.
-  fix:
-    - >-
-      Check that `data_dir` plus each path in the label file exists, and that a tab separates path
-      and label.
-    - Check that labels are no longer than `max_text_length` and use characters from the dictionary.
-  labels: [data, paddle]
-  confidence: medium
-  zh:
-    title: PaddleOCR 读不到任何有效样本
-    cause: 数据集在某个样本读取失败时会换一个重试，所以无限递归通常说明所有样本都读取失败。
-    fix:
-      - 确认 `data_dir` 加上标注文件中的路径确实存在，且路径与标签之间用制表符分隔。
-      - 确认标签长度不超过 `max_text_length`，且字符都在字典中。
+      - 升级套件（包括通过 pip 安装的那一份），或使用 Paddle 2.4。
+      - 自己的代码中，请把 `x.numpy()[0]` 改为 `float(x)`，把对标量的 `concat` 改为 `stack`。
   examples:
     match:
       - |
         Traceback (most recent call last):
-          File "ppocr/data/simple_dataset.py", line 12, in __getitem__
-        RecursionError: maximum recursion depth exceeded while calling a Python object
+          File "/venv/lib/python3.11/site-packages/paddle/tensor/manipulation.py", line 42, in concat
+        ValueError: (InvalidArgument) The axis is expected to be in range of [0, 0), but got 0
     no_match:
-      - 'RecursionError: maximum recursion depth exceeded'
+      - |
+        Traceback (most recent call last):
+          File "/app/stats.py", line 42, in mean
+        IndexError: too many indices for array: array is 0-dimensional, but 1 were indexed
 
-- id: paddleocr-3-arguments
-  title: PaddleOCR 2 arguments were passed to PaddleOCR 3
-  keywords: [unknown argument, unexpected keyword]
+- id: paddle-model-newer
+  title: The model was exported by a newer Paddle
+  keywords: [type of attribute]
   when:
-    message:
-      - 'Unknown argument: (?<argument>use.gpu|show.log|use.tensorrt|max.text.length|det|rec|cls|gpu.mem|drop.score|use.space.char)\b'
-      - 'predict\(\) got an unexpected keyword argument .(?<argument>cls|det|rec)\b'
-  supersedes: [python-keyword-mismatch]
-  cause: PaddleOCR 3 changed its interface and removed {argument}.
-  fix:
-    - >-
-      Drop the argument and call `predict()`; `device="gpu"` replaces `use_gpu`, and
-      `use_textline_orientation` replaces `cls`.
-    - To keep the old code, install `paddleocr<3`.
-  labels: [version-mismatch, paddle]
-  confidence: high
-  zh:
-    title: 向 PaddleOCR 3 传入了 2.x 的参数
-    cause: PaddleOCR 3 调整了接口，移除了 {argument}。
-    fix:
-      - 去掉该参数并改用 `predict()`；`use_gpu` 改为 `device="gpu"`，`cls` 改为 `use_textline_orientation`。
-      - 如果要沿用旧代码，请安装 `paddleocr<3`。
-  examples:
-    match:
-      - 'ValueError: Unknown argument: use_gpu'
-    no_match:
-      - 'ValueError: Unknown argument: colour'
-
-- id: paddlex-extras-missing
-  title: This PaddleX pipeline needs optional packages
-  keywords: [additional dependencies, pipeline creation]
-  when:
-    message:
-      - 'requires additional dependencies.{0,120}paddlex'
-      - 'dependency error occurred during pipeline creation'
+    message: 'Type of attribute: \w+ is not right'
   cause: >-
-    The base install of PaddleX leaves out the packages that single pipelines need. A frozen
-    application also needs their metadata.
+    Paddle 3.1 changed how some operators' attributes are stored. Usually a model exported with it
+    is being loaded by Paddle 3.0.
   fix:
     - >-
-      Install the extra that the message names, such as `pip install "paddlex[ocr]"`, at the
-      installed PaddleX version.
-    - With PyInstaller, add `--collect-data paddlex` and `--copy-metadata` for each dependency.
-  labels: [installation, paddle]
-  confidence: high
+      Upgrade `paddlepaddle` or the C++ inference library to at least the exporting version, or
+      export again with the version that you deploy.
+  labels: [version-mismatch, paddle]
+  confidence: medium
   zh:
-    title: 该 PaddleX 产线需要额外的依赖
-    cause: PaddleX 的基础安装不包含各产线专用的依赖。打包成可执行文件时还需要带上这些依赖的元数据。
+    title: 模型是由更新版本的 Paddle 导出的
+    cause: Paddle 3.1 修改了部分算子属性的存储方式。通常是在用 Paddle 3.0 加载由它导出的模型。
     fix:
-      - 安装报错中提示的附加依赖，如 `pip install "paddlex[ocr]"`，版本与已安装的 PaddleX 保持一致。
-      - 使用 PyInstaller 时，加上 `--collect-data paddlex`，并为各依赖加上 `--copy-metadata`。
+      - 把 `paddlepaddle` 或 C++ 推理库升级到不低于导出时的版本，或用部署所用的版本重新导出。
   examples:
     match:
-      - 'RuntimeError: A dependency error occurred during pipeline creation. Please refer to the installation documentation'
+      - 'ValueError: (InvalidArgument) Type of attribute: strides is not right.'
     no_match:
-      - 'RuntimeError: pipeline creation timed out'
+      - 'TypeError: Type of attribute is unknown'

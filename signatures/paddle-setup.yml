@@ -124,51 +124,6 @@
     no_match:
       - 'ModuleNotFoundError: No module named ''paddle'''
 
-- id: paddle-too-old-for-paddlex
-  title: PaddleOCR 3 and PaddleX 3 need Paddle 3
-  keywords: [optimization, enable_new, enable new]
-  when:
-    message: '(?:AnalysisConfig|Config). object has no attribute .(?<method>set.optimization.level|enable.new.ir|enable.new.executor)'
-  cause: The kit calls {method}, which the installed Paddle 2.x is too old to have.
-  fix:
-    - Upgrade `paddlepaddle` (or `paddlepaddle-gpu`) to 3.0 or newer.
-    - To keep Paddle 2.x, install `paddleocr<3`.
-  labels: [version-mismatch, paddle]
-  confidence: high
-  zh:
-    title: PaddleOCR 3 和 PaddleX 3 需要 Paddle 3
-    cause: 套件调用了 {method}，而当前安装的 Paddle 2.x 还没有这个接口。
-    fix:
-      - 把 `paddlepaddle`（或 `paddlepaddle-gpu`）升级到 3.0 及以上。
-      - 如果要保留 Paddle 2.x，请安装 `paddleocr<3`。
-  examples:
-    match:
-      - 'AttributeError: ''paddle.base.libpaddle.AnalysisConfig'' object has no attribute ''set_optimization_level'''
-    no_match:
-      - 'AttributeError: ''Config'' object has no attribute ''batch_size'''
-
-- id: paddle-aistudio-sdk-download
-  title: The installed aistudio-sdk is too new for PaddleNLP
-  keywords: [import name]
-  when:
-    message: 'cannot import name .?download.? from .?aistudio.?sdk'
-  supersedes: [python-import-name-mismatch]
-  cause: aistudio-sdk 0.3 removed `hub.download`, which PaddleNLP still imports.
-  fix:
-    - Run `pip install aistudio-sdk==0.2.6`.
-  labels: [version-mismatch, paddle]
-  confidence: high
-  zh:
-    title: aistudio-sdk 版本过新，与 PaddleNLP 不兼容
-    cause: aistudio-sdk 0.3 移除了 `hub.download`，而 PaddleNLP 仍在导入它。
-    fix:
-      - 执行 `pip install aistudio-sdk==0.2.6`。
-  examples:
-    match:
-      - 'ImportError: cannot import name ''download'' from ''aistudio_sdk.hub'''
-    no_match:
-      - 'ImportError: cannot import name ''download'' from ''utils'''
-
 - id: paddle-fuse-pass-avx512
   title: Paddle 2.6 uses AVX-512 on a CPU that lacks it
   keywords: [selfattentionfusepass]
@@ -427,3 +382,27 @@
       - 'NameError: name ''libpaddle'' is not defined'
     no_match:
       - 'NameError: name ''paddle'' is not defined'
+
+- id: paddle-torch-conflict
+  title: The GPU builds of Paddle and PyTorch clash in one process
+  keywords: [is already registered]
+  when:
+    message: 'type ._?(?:gpu|Cuda)DeviceProperties. is already registered'
+  cause: >-
+    Usually both were imported, perhaps through another package. Some of their releases register the
+    same C++ type, so the second import fails in either order.
+  fix:
+    - Upgrade Paddle, use the CPU build of one of them, or run them in separate processes.
+  labels: [installation, paddle]
+  confidence: medium
+  supersedes: [paddle-libpaddle-not-loaded]
+  zh:
+    title: Paddle 与 PyTorch 的 GPU 版在同一进程中冲突
+    cause: 通常是两者都被导入了（也可能是经由其他包间接导入）。它们的某些版本会注册同一个 C++ 类型，因此无论顺序如何，后导入的都会失败。
+    fix:
+      - 升级 Paddle、把其中一个换成 CPU 版，或让它们在不同的进程中运行。
+  examples:
+    match:
+      - 'ImportError: generic_type: type "_gpuDeviceProperties" is already registered!'
+    no_match:
+      - 'ImportError: generic_type: type "Widget" is already registered!'

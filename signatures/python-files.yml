@@ -575,3 +575,26 @@
       - 'PermissionError: [Errno 13] Permission denied: ''/.cache'''
     no_match:
       - 'PermissionError: [Errno 13] Permission denied: ''out.csv'''
+
+- id: python-stale-file-handle
+  title: A file on a network drive was replaced while open
+  keywords: [stale file handle]
+  when:
+    message: 'Stale file handle'
+  cause: >-
+    Usually processes on several machines share a cache or output folder over NFS, and one deleted
+    or rewrote a file that another was using.
+  fix:
+    - Put the cache on a local disk, or let one process fill it before the others start.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: 网络存储上的文件在打开期间被替换
+    cause: 通常是多台机器上的进程通过 NFS 共用缓存或输出目录，其中一个删除或重写了另一个正在使用的文件。
+    fix:
+      - 把缓存放到本地磁盘，或先由一个进程生成完缓存再启动其他进程。
+  examples:
+    match:
+      - 'OSError: [Errno 116] Stale file handle'
+    no_match:
+      - 'OSError: [Errno 9] Bad file descriptor'

@@ -116,7 +116,7 @@
       - 如果版本没有问题，请在干净的环境中重装 {package}，或试试最新版本、从源码安装。
   examples:
     match:
-      - 'ModuleNotFoundError: No module named ''langchain.docstore'''
+      - 'ModuleNotFoundError: No module named ''gensim.summarization'''
     no_match:
       - 'ModuleNotFoundError: No module named ''langchain'''
 
@@ -679,7 +679,7 @@
   when:
     message: 'cannot import name .\w+. from (?:partially initialized module )?.(?<module>warnings|logging|random|types|typing|queue|tokenize|token|select|signal|copy|code|email|enum|inspect|json|math|numbers|platform|string|threading|time|datetime|calendar|statistics|secrets|profile|io|abc|collections|dataclasses)[''"’`](?: \(most likely due to a circular import\))? \((?!most|unknown)(?<path>[^)]{1,300}\.py)\)'
   unless:
-    message: '(?i)(?:python[\d.]*[/\\]|[/\\]lib[/\\])\w+(?:[/\\]_*init_*)?\.py\)'
+    message: '(?i)(?:(?:python|pypy)[\d.]*t?|[/\\]lib|\.\.\.|…|[>*])[/\\]\w+(?:[/\\][_*]*init[_*]*)?\.py\)'
   cause: >-
     Python imported {path} in place of its own {module}. Usually that file's folder comes first on
     the path because the script was started there.
@@ -699,6 +699,7 @@
     match:
       - 'ImportError: cannot import name ''Queue'' from ''queue'' (/srv/app/queue.py)'
     no_match:
+      - 'ImportError: cannot import name ''Self'' from ''typing'' (/.../typing.py)'
       - 'ImportError: cannot import name ''Self'' from ''typing'' (/usr/lib/python3.9/typing.py)'
       - 'ImportError: cannot import name ''Self'' from ''typing'' (C:\Python39\Lib\typing.py)'
 

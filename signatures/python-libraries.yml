@@ -614,3 +614,33 @@
       - 'ValueError: Only one class present in y_true. ROC AUC score is not defined in that case.'
     no_match:
       - 'ValueError: Only one class may be registered'
+
+- id: langchain-1-removed
+  title: The code was written for LangChain before 1.0
+  keywords: ['langchain.']
+  when:
+    message: 'No module named .(?<module>langchain\.(?:docstore|text_splitter|chains|schema|prompts|memory|retrievers|vectorstores|document_loaders|llms|callbacks))\b'
+  unless:
+    message: 'is not a package'
+  cause: >-
+    LangChain 1.0 removed {module}. Packages that import it whenever LangChain is installed, as some
+    PaddleX 3 releases do, then fail too.
+  fix:
+    - Upgrade the importing package, or install `langchain<1`.
+    - >-
+      In your own code, import from `langchain_core`, `langchain_text_splitters`,
+      `langchain_community` or `langchain_classic`.
+  labels: [version-mismatch]
+  confidence: high
+  supersedes: [python-submodule-missing]
+  zh:
+    title: 代码是为 LangChain 1.0 之前的版本编写的
+    cause: LangChain 1.0 移除了 {module}。有些包只要检测到 LangChain 就会导入它（如 PaddleX 3 的部分版本），因此也会报错。
+    fix:
+      - 升级发起导入的包，或安装 `langchain<1`。
+      - 自己的代码请改为从 `langchain_core`、`langchain_text_splitters`、`langchain_community` 或 `langchain_classic` 导入。
+  examples:
+    match:
+      - 'ModuleNotFoundError: No module named ''langchain.docstore'''
+    no_match:
+      - 'ModuleNotFoundError: No module named ''langchain'''

@@ -1,4 +1,4 @@
-# vLLM and SGLang.
+# vLLM, and errors that it shares with other model servers.
 
 - id: vllm-kv-cache-too-small
   title: The context length does not fit in GPU memory
@@ -394,56 +394,6 @@
     no_match:
       - 'TimeoutError: timed out'
 
-- id: sglang-static-memory
-  title: No GPU memory is left for SGLang's KV cache
-  keywords: [to increase --mem-fraction-static]
-  when:
-    message: 'Not enough memory\. Please try to increase --mem-fraction-static'
-  cause: >-
-    That fraction of the GPU memory must hold both the weights and the cache, and the weights
-    already fill it.
-  fix:
-    - >-
-      Raise `--mem-fraction-static`. If CUDA then runs out of memory, the model needs more GPUs
-      (`--tp`) or quantised weights.
-  labels: [out-of-memory, sglang]
-  confidence: high
-  zh:
-    title: 没有显存留给 SGLang 的 KV cache
-    cause: 这部分显存要同时容纳权重和 KV cache，而权重已经把它占满了。
-    fix:
-      - 调高 `--mem-fraction-static`。如果随后出现 CUDA 显存不足，则需要更多 GPU（`--tp`）或量化权重。
-  examples:
-    match:
-      - 'RuntimeError: Not enough memory. Please try to increase --mem-fraction-static.'
-    no_match:
-      - 'RuntimeError: Not enough memory.'
-
-- id: sglang-unbalanced-memory
-  title: The GPUs have different amounts of free memory
-  keywords: [capacity is unbalanced]
-  when:
-    message: 'The memory capacity is unbalanced'
-  cause: >-
-    Tensor parallelism needs about the same on each. Usually another process holds one card, or the
-    cards are of different models.
-  fix:
-    - >-
-      Stop leftover processes shown by `nvidia-smi`, or pick equal, idle cards with
-      `CUDA_VISIBLE_DEVICES`.
-  labels: [out-of-memory, sglang]
-  confidence: medium
-  zh:
-    title: 各 GPU 的空闲显存不一致
-    cause: 张量并行要求各卡的空闲显存大致相同。通常是某张卡被其他进程占用，或显卡型号不同。
-    fix:
-      - 结束 `nvidia-smi` 中残留的进程，或用 `CUDA_VISIBLE_DEVICES` 选择相同且空闲的显卡。
-  examples:
-    match:
-      - 'ValueError: The memory capacity is unbalanced. Some GPUs may be occupied by other processes.'
-    no_match:
-      - 'ValueError: The tree is unbalanced'
-
 - id: vllm-config-attribute
   title: The model's configuration lacks a field that the server reads
   keywords: [config' object]
@@ -506,3 +456,182 @@
         torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.02 GiB.
     no_match:
       - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.02 GiB.'
+
+- id: vllm-extension-not-loaded
+  title: vLLM's compiled extension was not imported
+  keywords: [is not defined]
+  when:
+    message: 'name .vllm_(?:cache_)?ops. is not defined'
+  cause: >-
+    This version hides the import error until the first kernel is called. Usually a source folder
+    shadows the installed package, or the extension was built for another PyTorch or CUDA.
+  fix:
+    - >-
+      Run `python -c "import vllm._C"` to see the real error. Work outside the source folder, or
+      build it with `pip install -e .`.
+  labels: [installation, vllm]
+  confidence: medium
+  zh:
+    title: vLLM 的编译扩展没有被导入
+    cause: 该版本会忽略导入错误，直到第一次调用内核时才报错。通常是源码目录遮蔽了已安装的包，或扩展是针对其他版本的 PyTorch、CUDA 构建的。
+    fix:
+      - 运行 `python -c "import vllm._C"` 查看真正的错误。请在源码目录之外运行，或用 `pip install -e .` 编译。
+  examples:
+    match:
+      - 'NameError: name ''vllm_ops'' is not defined'
+    no_match:
+      - 'NameError: name ''vllm'' is not defined'
+
+- id: vllm-build-no-platform
+  title: vLLM is being built without a supported accelerator
+  keywords: [unknown runtime environment, cuda or hip installation, 'unsupported platform, please']
+  when:
+    message: '^Unknown runtime environment|Can.t find CUDA or HIP installation|Unsupported platform, please use CUDA, ROCm'
+  cause: >-
+    Source builds target CUDA by default. Usually PyTorch is a CPU-only build or the toolkit is
+    missing, often because pip found no wheel for this system and fell back to the source.
+  fix:
+    - For a GPU, use Linux (WSL on Windows) and a Python version that has a wheel.
+    - >-
+      For other hardware, follow its installation guide and set `VLLM_TARGET_DEVICE`, for example to
+      `cpu`.
+  labels: [build, vllm]
+  confidence: medium
+  zh:
+    title: 构建 vLLM 时没有找到受支持的加速器
+    cause: 源码构建默认面向 CUDA。通常是 PyTorch 为 CPU 版或缺少 toolkit；往往是 pip 没有找到适用于当前系统的 wheel，才转而从源码构建。
+    fix:
+      - 使用 GPU 时，请在 Linux（Windows 上用 WSL）中选用有对应 wheel 的 Python 版本。
+      - 其他硬件请按对应的安装指南操作，并设置 `VLLM_TARGET_DEVICE`（如 `cpu`）。
+  examples:
+    match:
+      - 'RuntimeError: Unknown runtime environment'
+    no_match:
+      - 'RuntimeError: Unknown environment variable'
+
+- id: vllm-quantization-config
+  title: The model is not quantised in this format
+  keywords: [the config file for]
+  when:
+    message: 'Cannot find the config file for (?<method>awq|gptq)\w*'
+  cause: >-
+    `--quantization` says how a checkpoint was quantised; for {method} it does not quantise one.
+    Usually the model is the original, unquantised one.
+  fix:
+    - Drop the option, or load a checkpoint that was quantised with {method}.
+  labels: [configuration, vllm]
+  confidence: medium
+  zh:
+    title: 模型并不是以该格式量化的
+    cause: '`--quantization` 用于说明 checkpoint 已采用的量化方式，对 {method} 而言它并不会执行量化。通常是加载了未量化的原始模型。'
+    fix:
+      - 去掉该选项，或加载已用 {method} 量化的 checkpoint。
+  examples:
+    match:
+      - 'ValueError: Cannot find the config file for awq'
+    no_match:
+      - 'ValueError: Cannot find the config file for logging'
+
+- id: vllm-mig-device-id
+  title: This vLLM cannot read GPU UUIDs
+  keywords: [invalid literal for]
+  when:
+    message: 'invalid literal for int\(\) with base 10: .(?:MIG|GPU)-[0-9a-f]{8}'
+    frame: 'vllm/'
+  cause: >-
+    It parses `CUDA_VISIBLE_DEVICES` as numbers, and the scheduler or MIG setup put a UUID there.
+  fix:
+    - >-
+      Set it to the device's index. For a MIG slice, use a container that sees only that slice,
+      where it is device 0.
+  labels: [configuration, vllm]
+  confidence: high
+  zh:
+    title: 该版本的 vLLM 无法识别 GPU UUID
+    cause: 它把 `CUDA_VISIBLE_DEVICES` 当作数字解析，而调度器或 MIG 配置在其中填入的是 UUID。
+    fix:
+      - 把它改为设备序号。使用 MIG 分区时，请在只能看到该分区的容器中运行，此时它的序号为 0。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/vllm/platforms/cuda.py", line 42, in device_id_to_physical_device_id
+        ValueError: invalid literal for int() with base 10: 'MIG-0a1b2c3d-1111-2222-3333-444455556666'
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/vllm/config.py", line 42, in parse
+        ValueError: invalid literal for int() with base 10: 'auto'
+
+- id: serving-prompt-fills-context
+  title: The prompt leaves no room for an answer
+  keywords: [must be at least]
+  when:
+    message: 'max.tokens must be at least 1, got -\d+'
+  cause: >-
+    When a request gives no `max_tokens`, the server uses the context length minus the prompt. A
+    negative result usually means that the prompt is too long.
+  fix:
+    - >-
+      Shorten the prompt or the chat history, or raise `--max-model-len`. If the client sends -1 for
+      no limit, leave the field out.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: 提示词已占满上下文，没有生成的余地
+    cause: 请求未指定 `max_tokens` 时，服务端会用上下文长度减去提示词长度。结果为负数通常说明提示词过长。
+    fix:
+      - 缩短提示词或对话历史，或调高 `--max-model-len`。如果客户端用 -1 表示不限长度，请改为不传该字段。
+  examples:
+    match:
+      - 'ValueError: max_tokens must be at least 1, got -42.'
+    no_match:
+      - 'ValueError: max_tokens must be at least 1, got 0.'
+
+- id: serving-model-name
+  title: The server knows the model by another name
+  keywords: [does not exist]
+  when:
+    message: 'Error code: 404.{0,40}object.: .error.{0,40}The model .{1,200} does not exist'
+  cause: >-
+    The request's `model` must equal the served name. That is usually the exact path or id that the
+    server was started with.
+  fix:
+    - Use a name from `GET /v1/models`, or start the server with `--served-model-name`.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: 服务端使用的模型名称与请求不同
+    cause: 请求中的 `model` 必须与服务端的模型名称完全一致，该名称通常就是启动服务时传入的路径或 id。
+    fix:
+      - 使用 `GET /v1/models` 返回的名称，或在启动服务时指定 `--served-model-name`。
+  examples:
+    match:
+      - 'openai.NotFoundError: Error code: 404 - {''object'': ''error'', ''message'': ''The model tagger does not exist.''}'
+    no_match:
+      - 'FileNotFoundError: The model folder does not exist'
+
+- id: serving-harmony-vocabulary
+  title: The gpt-oss vocabulary could not be downloaded
+  keywords: [loading vocab file]
+  when:
+    message: 'error downloading or loading vocab file'
+  cause: >-
+    The Harmony library fetches it at start-up, separately from the model. Usually the machine is
+    offline or behind a proxy.
+  fix:
+    - >-
+      Download `o200k_base.tiktoken` and `cl100k_base.tiktoken` elsewhere, and point
+      `TIKTOKEN_ENCODINGS_BASE` at their folder.
+  labels: [network]
+  confidence: medium
+  zh:
+    title: 无法下载 gpt-oss 的词表
+    cause: Harmony 库会在启动时单独下载词表，它不随模型一起提供。通常是机器无法联网或位于代理之后。
+    fix:
+      - 在其他机器上下载 `o200k_base.tiktoken` 和 `cl100k_base.tiktoken`，并把 `TIKTOKEN_ENCODINGS_BASE` 指向它们所在的目录。
+  examples:
+    match:
+      - 'openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file'
+    no_match:
+      - 'OSError: error loading vocab file words.txt'

@@ -334,3 +334,94 @@
       - 'RuntimeError: Could not load libtorchcodec. Likely causes: FFmpeg is not properly installed'
     no_match:
       - 'RuntimeError: Could not load the video'
+
+- id: torch-custom-op-annotations
+  title: A library needs a newer PyTorch for its custom operators
+  keywords: [has unsupported type]
+  when:
+    message: 'infer.schema\(func\): Parameter \w+ has unsupported type list\['
+  cause: >-
+    It annotates an operator with the built-in `list[...]`, and this PyTorch understands only
+    `typing.List`.
+  fix:
+    - Install the PyTorch version that the library requires, or an older release of the library.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  zh:
+    title: 某个库的自定义算子需要更新的 PyTorch
+    cause: 该库用内置的 `list[...]` 为算子标注类型，而当前的 PyTorch 只认识 `typing.List`。
+    fix:
+      - 安装该库要求的 PyTorch 版本，或改用该库的旧版本。
+  examples:
+    match:
+      - 'ValueError: infer_schema(func): Parameter sizes has unsupported type list[int]. The valid types are: dict_keys([])'
+    no_match:
+      - 'ValueError: infer_schema(func): Parameter options has unsupported type dict'
+
+- id: torch-scheduler-verbose-removed
+  title: Schedulers no longer take `verbose`
+  keywords: [unexpected keyword argument]
+  when:
+    message: '(?:ReduceLROnPlateau|\w+LR|CosineAnnealingWarmRestarts)\.[_*]*init[_*]*\(\) got an unexpected keyword argument .verbose'
+  cause: PyTorch 2.7 removed the argument.
+  fix:
+    - Drop it, or upgrade the library that passes it; `get_last_lr()` gives the current rate.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  supersedes: [python-keyword-mismatch]
+  zh:
+    title: 学习率调度器不再接受 `verbose`
+    cause: PyTorch 2.7 移除了这个参数。
+    fix:
+      - 去掉该参数，或升级传入它的库；当前学习率可用 `get_last_lr()` 获取。
+  examples:
+    match:
+      - 'TypeError: ReduceLROnPlateau.__init__() got an unexpected keyword argument ''verbose'''
+    no_match:
+      - 'TypeError: Tagger.__init__() got an unexpected keyword argument ''verbose'''
+
+- id: torchaudio-backends-removed
+  title: torchaudio dropped its audio backends
+  keywords: [torchaudio]
+  when:
+    message: 'module .torchaudio. has no attribute .(?<name>list_audio_backends|set_audio_backend|get_audio_backend|AudioMetaData|info|sox_effects)\b|No module named .(?<name>torchaudio\.(?:backend|sox_effects))\b'
+  cause: >-
+    Version 2.9 handed decoding over to TorchCodec and removed {name}, which the caller still uses.
+  fix:
+    - Upgrade the caller, or install torch and torchaudio 2.8 together.
+  labels: [version-mismatch, pytorch]
+  confidence: high
+  supersedes: [python-module-attribute-mismatch, python-submodule-missing]
+  zh:
+    title: torchaudio 已移除音频后端
+    cause: 2.9 版把解码交给了 TorchCodec，并移除了 {name}，而调用方仍在使用它。
+    fix:
+      - 升级调用方，或同时安装 2.8 版的 torch 和 torchaudio。
+  examples:
+    match:
+      - 'AttributeError: module ''torchaudio'' has no attribute ''list_audio_backends'''
+    no_match:
+      - 'AttributeError: module ''torchaudio'' has no attribute ''widgets'''
+
+- id: torchaudio-no-backend
+  title: torchaudio has no decoder for this file
+  keywords: [appropriate backend, backend is available]
+  when:
+    message: 'Couldn.t find appropriate backend to handle uri|No audio I/O backend is available'
+  cause: It reads audio through soundfile, FFmpeg or SoX, and usually none of them is installed.
+  fix:
+    - >-
+      Run `pip install soundfile`, or install FFmpeg 6 or older for formats such as M4A;
+      `torchaudio.list_audio_backends()` shows what it finds.
+  labels: [installation, pytorch]
+  confidence: medium
+  zh:
+    title: torchaudio 没有可用于该文件的解码器
+    cause: 它依靠 soundfile、FFmpeg 或 SoX 读取音频，通常是这些都没有安装。
+    fix:
+      - 运行 `pip install soundfile`；M4A 等格式请安装 6 及以下版本的 FFmpeg。可用 `torchaudio.list_audio_backends()` 查看已找到的后端。
+  examples:
+    match:
+      - 'RuntimeError: Couldn''t find appropriate backend to handle uri speech.wav and format None.'
+    no_match:
+      - 'RuntimeError: Couldn''t find appropriate backend for plotting'

@@ -210,3 +210,129 @@
         Traceback (most recent call last):
           File "/app/jobs.py", line 42, in save
         TypeError: Could not serialize the function
+
+- id: deepspeed-no-sync
+  title: Gradient accumulation uses `no_sync`, which ZeRO 2 and 3 forbid
+  keywords: [context manager is incompatible]
+  when:
+    message: 'no.sync context manager is incompatible with gradient partitioning'
+  cause: >-
+    DeepSpeed 0.16 began to reject it, and older Transformers and Accelerate releases still enter it
+    between accumulation steps.
+  fix:
+    - >-
+      Upgrade `transformers` and `accelerate`, or install `deepspeed==0.15.4`. In your own loop,
+      leave accumulation to DeepSpeed.
+  labels: [version-mismatch, deepspeed]
+  confidence: high
+  zh:
+    title: 梯度累积使用了 ZeRO 2、3 不允许的 `no_sync`
+    cause: DeepSpeed 从 0.16 起禁止这种用法，而旧版 Transformers 和 Accelerate 在梯度累积时仍会进入该上下文。
+    fix:
+      - 升级 `transformers` 和 `accelerate`，或安装 `deepspeed==0.15.4`。自己编写训练循环时，请把梯度累积交给 DeepSpeed。
+  examples:
+    match:
+      - 'AssertionError: no_sync context manager is incompatible with gradient partitioning logic of ZeRO stage 2'
+    no_match:
+      - 'AssertionError: this context manager is incompatible with threads'
+
+- id: deepspeed-recompute-partitioned
+  title: ZeRO-3 released weights that gradient checkpointing needs
+  keywords: [recomputed values for]
+  when:
+    message: 'Recomputed values for the following tensors have different metadata.{0,400}recomputed metadata: ..shape.: torch\.Size\(\[0\]\)'
+  cause: >-
+    The recomputed tensors are empty. Usually they are frozen weights, as with LoRA, that ZeRO-3 had
+    partitioned again before the backward pass.
+  fix:
+    - >-
+      Set `use_reentrant` to true in `gradient_checkpointing_kwargs`, or use ZeRO stage 2. A newer
+      DeepSpeed may handle it.
+  labels: [configuration, deepspeed]
+  confidence: medium
+  supersedes: [torch-recompute-differs]
+  zh:
+    title: ZeRO-3 释放了梯度检查点还需要的权重
+    cause: 重算得到的张量是空的。它们通常是冻结的权重（如 LoRA 训练时），在反向传播之前已被 ZeRO-3 重新切分。
+    fix:
+      - 在 `gradient_checkpointing_kwargs` 中把 `use_reentrant` 设为 true，或改用 ZeRO stage 2。更新的 DeepSpeed 可能已解决该问题。
+  examples:
+    match:
+      - 'torch.utils.checkpoint.CheckpointError: Recomputed values for the following tensors have different metadata than during the forward pass. recomputed metadata: {''shape'': torch.Size([0])}'
+    no_match:
+      - 'torch.utils.checkpoint.CheckpointError: Recomputed values for the following tensors have different metadata than during the forward pass. recomputed metadata: {''shape'': torch.Size([8])}'
+
+- id: deepspeed-parameter-in-flight
+  title: ZeRO-3 prefetched weights that were not used
+  keywords: [still have inflight, cannot partition a param]
+  when:
+    message: 'still have inflight params|Cannot partition a param in flight'
+  cause: >-
+    It fetches weights in the order that it recorded on an earlier step. Usually this step ran other
+    modules, as with generation, mixtures of experts or optional image inputs.
+  fix:
+    - >-
+      Set `stage3_prefetch_bucket_size` to 0, or use ZeRO stage 2. Mark expert blocks with
+      `deepspeed.utils.set_z3_leaf_modules`.
+  labels: [distributed, deepspeed]
+  confidence: medium
+  zh:
+    title: ZeRO-3 预取的权重没有被用到
+    cause: 它按之前记录的顺序预取权重。通常是这一步执行了不同的模块，例如文本生成、混合专家模型或可有可无的图像输入。
+    fix:
+      - 把 `stage3_prefetch_bucket_size` 设为 0，或改用 ZeRO stage 2。专家模块请用 `deepspeed.utils.set_z3_leaf_modules` 标记。
+  examples:
+    match:
+      - 'RuntimeError: still have inflight params [{''id'': 7, ''status'': ''AVAILABLE''}]'
+    no_match:
+      - 'RuntimeError: still have inflight requests'
+
+- id: fsdp-mixed-dtypes
+  title: One FSDP unit holds parameters of different types
+  keywords: [with uniform dtype, uniform original parameter]
+  when:
+    message: 'Must flatten tensors with uniform dtype|FSDP expects uniform original parameter dtype'
+  cause: >-
+    Usually LoRA adapters or norm layers are float32 in a half-precision model, or quantised weights
+    are stored as integers.
+  fix:
+    - >-
+      Cast the whole model to one dtype before wrapping it. For QLoRA, set `bnb_4bit_quant_storage`
+      to that dtype.
+  labels: [shape-or-dtype, pytorch]
+  confidence: medium
+  zh:
+    title: 同一个 FSDP 单元中的参数类型不一致
+    cause: 通常是半精度模型中的 LoRA adapter 或归一化层是 float32，或量化权重以整数类型存储。
+    fix:
+      - 在包装之前把整个模型转换为同一种类型。使用 QLoRA 时，把 `bnb_4bit_quant_storage` 也设为该类型。
+  examples:
+    match:
+      - 'ValueError: Must flatten tensors with uniform dtype but got torch.float16 and torch.float32'
+    no_match:
+      - 'ValueError: Must flatten tensors first'
+
+- id: fsdp-mixed-dtensor
+  title: A sharded tensor met an ordinary one
+  keywords: [and dtensor]
+  when:
+    message: 'got mixed torch\.Tensor and DTensor'
+  cause: >-
+    Usually a sharded weight was used outside its module's `forward`, where FSDP2 does not gather
+    it, or `device_map="auto"` under a launcher turned on tensor parallelism.
+  fix:
+    - >-
+      Call the module rather than its weight, or read the weight with `.full_tensor()` on every
+      rank. Leave out `device_map` in distributed training.
+  labels: [api-usage, pytorch]
+  confidence: medium
+  zh:
+    title: 分片张量与普通张量混用了
+    cause: 通常是在模块的 `forward` 之外使用了分片权重（此时 FSDP2 不会聚合它），或在分布式启动器下使用 `device_map="auto"` 触发了张量并行。
+    fix:
+      - 调用模块本身而不是直接使用其权重，或在每个进程上用 `.full_tensor()` 读取权重。分布式训练时不要传 `device_map`。
+  examples:
+    match:
+      - 'RuntimeError: aten.mul.Tensor: got mixed torch.Tensor and DTensor, need to convert all torch.Tensor to DTensor before calling distributed operators!'
+    no_match:
+      - 'TypeError: expected a Tensor and DTensor spec'

@@ -133,3 +133,28 @@
       - 'tenacity.RetryError: RetryError[<Future at 0x7f2e6c1d3a90 state=finished raised TimeoutError>]'
     no_match:
       - 'requests.exceptions.RetryError: Max retries exceeded with url: /v1'
+
+- id: torch-backend-autoload-failed
+  role: wrapper
+  title: This only says that a PyTorch plugin failed to import
+  keywords: [load the backend extension]
+  when:
+    message: 'Failed to load the backend extension: \w+'
+  cause: >-
+    PyTorch imports device plugins such as `torch_npu` by itself. The plugin's own error is printed
+    above this one, and is not in this report.
+  fix:
+    - >-
+      Paste the whole output of `python -c "import torch"`, with the versions of torch and the
+      plugin.
+  confidence: high
+  zh:
+    title: 这只表示某个 PyTorch 插件导入失败
+    cause: PyTorch 会自动导入 `torch_npu` 等设备插件。插件自身的报错打印在这条错误上方，没有出现在这份报告里。
+    fix:
+      - 请贴出 `python -c "import torch"` 的完整输出，以及 torch 和该插件的版本。
+  examples:
+    match:
+      - 'RuntimeError: Failed to load the backend extension: torch_npu. You can disable extension auto-loading with TORCH_DEVICE_BACKEND_AUTOLOAD=0.'
+    no_match:
+      - 'RuntimeError: Failed to load the backend'

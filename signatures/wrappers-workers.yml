@@ -210,3 +210,30 @@
     no_match:
       - 'ValueError: Model architectures [''TideForCausalLM''] are not supported for now.'
       - 'ValueError: The file failed to be opened'
+
+- id: ascend-inner-error
+  role: wrapper
+  title: This is only the NPU task queue's summary
+  keywords: [inner error is reported]
+  when:
+    message: '^The Inner error is reported as above.{0,120}operator name is \w+\.?(?: Since the operator is called asynchronously.{0,450})?$'
+  unless:
+    message: '\bE[A-Z\d]\d{4}\b|error code|out of memory'
+  cause: >-
+    An operator failed in the background, so this stack shows a later call. CANN's own error is
+    printed earlier or in its log, and is not in this report.
+  fix:
+    - >-
+      Run again with `ASCEND_LAUNCH_BLOCKING=1`, and paste the first error along with the `ERROR`
+      lines from `~/ascend/log`.
+  confidence: high
+  zh:
+    title: 这只是 NPU 任务队列的汇总信息
+    cause: 某个算子在后台执行失败，因此这里的堆栈指向的是之后的调用。CANN 自身的报错在更早的输出或它的日志中，没有出现在这份报告里。
+    fix:
+      - 设置 `ASCEND_LAUNCH_BLOCKING=1` 重新运行，贴出第一条报错以及 `~/ascend/log` 中的 `ERROR` 行。
+  examples:
+    match:
+      - 'RuntimeError: The Inner error is reported as above. The process exits for this inner error, and the current working operator name is aclnnAdd.'
+    no_match:
+      - 'RuntimeError: The Inner error is reported as above. The process exits for this inner error, and the current working operator name is aclnnAdd. EZ1001: bad dtype'
