@@ -366,3 +366,28 @@
       - 'src/ext.c:4:10: fatal error: numpy/arrayobject.h: No such file or directory'
     no_match:
       - 'src/ext.c:4:10: fatal error: widgets/array.h: No such file or directory'
+
+- id: build-compiler-too-old
+  title: The compiler is too old for this C++ standard
+  keywords: [unrecognized command, 'std=']
+  when:
+    message: 'unrecognized command.line option .-std=(?<standard>(?:c|gnu)\+\+\d\w)|invalid value .(?<standard>c\+\+\d\w). in .-std='
+  cause: >-
+    The build asks for {standard}, and the compiler that it found predates it. CentOS 7, for one,
+    ships GCC 4.8.
+  fix:
+    - >-
+      Install a newer GCC or Clang, point `CC` and `CXX` at it, and configure again from a clean
+      build folder.
+  labels: [build]
+  confidence: high
+  zh:
+    title: 编译器过旧，不支持所需的 C++ 标准
+    cause: 构建要求 {standard}，而找到的编译器早于该标准。例如 CentOS 7 自带的是 GCC 4.8。
+    fix:
+      - 安装较新的 GCC 或 Clang，把 `CC` 和 `CXX` 指向它，然后清空构建目录重新配置。
+  examples:
+    match:
+      - 'g++: error: unrecognized command line option ''-std=c++17'''
+    no_match:
+      - 'g++: error: unrecognized command line option ''-mfancy'''

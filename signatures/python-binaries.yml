@@ -301,3 +301,28 @@
       - 'OSError: sndfile library not found'
     no_match:
       - 'OSError: library not found'
+
+- id: python-mkl-not-loaded
+  title: Intel MKL could not load one of its parts
+  keywords: [cannot load]
+  when:
+    message: 'MKL FATAL ERROR: Cannot load (?<library>(?:lib)?mkl[\w.]*\w)'
+  cause: >-
+    Usually the conda environment was not activated, or another program's copy of MKL or `libiomp5`
+    comes first on the search path and does not fit {library}.
+  fix:
+    - >-
+      Run from an activated environment, and reinstall `mkl` and `numpy` there. Look for other
+      copies on `PATH` or `LD_LIBRARY_PATH`.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: Intel MKL 无法加载自身的某个组件
+    cause: 通常是没有激活 conda 环境，或搜索路径中排在前面的是其他程序自带的 MKL、`libiomp5`，与 {library} 不匹配。
+    fix:
+      - 在已激活的环境中运行，并在其中重装 `mkl` 和 `numpy`。检查 `PATH` 或 `LD_LIBRARY_PATH` 中是否还有其他副本。
+  examples:
+    match:
+      - 'Intel MKL FATAL ERROR: Cannot load libmkl_avx2.so or libmkl_def.so.'
+    no_match:
+      - 'OSError: Cannot load the plugin'

@@ -149,9 +149,11 @@
 
 - id: python-disk-full
   title: A disk or temporary folder is full
-  keywords: [left on device, disk quota exceeded, enough disk space, ot enough space]
+  keywords: [left on device, disk quota exceeded, enough disk space, ot enough space, disk is full]
   when:
-    message: 'No space left on device|Disk quota exceeded|[Nn]ot enough (?:disk space|space on the disk)'
+    message:
+      - 'No space left on device|Disk quota exceeded|[Nn]ot enough (?:disk space|space on the disk)'
+      - 'database or disk is full'
   cause: >-
     Usually the full volume is not the one with your data, but the one that holds `/tmp`, `~/.cache`
     or a container's `/dev/shm`.
@@ -171,6 +173,7 @@
   examples:
     match:
       - 'OSError: [Errno 28] No space left on device'
+      - 'sqlite3.OperationalError: database or disk is full'
     no_match:
       - 'OSError: [Errno 19] No such device'
 
@@ -598,3 +601,60 @@
       - 'OSError: [Errno 116] Stale file handle'
     no_match:
       - 'OSError: [Errno 9] Bad file descriptor'
+
+- id: python-path-other-system
+  title: The file holds a path from another operating system
+  keywords: [cannot instantiate]
+  when:
+    message: 'cannot instantiate .(?:pathlib\.)?(?:Posix|Windows)Path. on your system'
+    frame: '(?i)pickle|serialization\.py:|:_?load$'
+  cause: >-
+    It was pickled with a `pathlib` path inside, often among the training options. Windows cannot
+    rebuild such a path from Linux or macOS, nor the reverse.
+  fix:
+    - Save it again on the original system with paths as strings, or with the weights alone.
+    - >-
+      As a stopgap on Windows, set `pathlib.PosixPath = pathlib.WindowsPath` while loading (the
+      reverse elsewhere).
+  labels: [model-file]
+  confidence: high
+  zh:
+    title: 文件中保存了另一种操作系统的路径对象
+    cause: 序列化时带上了 `pathlib` 路径对象（常见于训练参数中）。Windows 无法还原 Linux、macOS 的路径对象，反之亦然。
+    fix:
+      - 在原来的系统上重新保存，把路径转为字符串，或只保存权重。
+      - 临时办法：在 Windows 上加载期间设置 `pathlib.PosixPath = pathlib.WindowsPath`（其他系统上则反过来）。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/venv/lib/python3.11/site-packages/torch/serialization.py", line 42, in _load
+        NotImplementedError: cannot instantiate 'PosixPath' on your system
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/app/paths.py", line 42, in home
+        NotImplementedError: cannot instantiate 'PosixPath' on your system
+
+- id: python-path-other-drive
+  title: Two paths are on different Windows drives
+  keywords: [path is on mount]
+  when:
+    message: 'path is on mount .{1,100} start on mount'
+  cause: The code makes one path relative to the other, which is impossible across drives.
+  fix:
+    - >-
+      Keep the project, its data and the output or temporary folder on one drive. In code, use
+      absolute paths.
+  labels: [configuration]
+  confidence: high
+  zh:
+    title: 两个路径位于不同的 Windows 盘符
+    cause: 代码要计算两者之间的相对路径，而跨盘符时不存在相对路径。
+    fix:
+      - 把项目、数据以及输出或临时目录放在同一个盘中。代码中请使用绝对路径。
+  examples:
+    match:
+      - 'ValueError: path is on mount ''E:'', start on mount ''C:'''
+    no_match:
+      - 'ValueError: path is on a read-only mount'

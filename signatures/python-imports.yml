@@ -418,6 +418,7 @@
       - 'No module named .(?<name>fcntl|resource|pwd|grp|termios)[''"’]'
       - 'module .(?:signal|os). has no attribute .(?<name>SIGALRM|SIGKILL|SIGUSR1|SIGHUP|fork|getuid|setsid|uname|sched_getaffinity)'
       - 'cannot find context for .(?<name>fork)'
+      - 'module .os. has no attribute .(?<name>setpgrp|getpgid|killpg)\b'
   supersedes: [python-module-missing]
   cause: >-
     {name} cannot be installed; it is part of Python on Linux, so this usually means Linux-only code
@@ -434,6 +435,7 @@
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''fcntl'''
+      - 'AttributeError: module ''os'' has no attribute ''setpgrp'''
     no_match:
       - 'ModuleNotFoundError: No module named ''resources'''
 

@@ -644,3 +644,53 @@
       - 'ModuleNotFoundError: No module named ''langchain.docstore'''
     no_match:
       - 'ModuleNotFoundError: No module named ''langchain'''
+
+- id: python-local-version-parsed
+  title: A version check trips over the build's suffix
+  keywords: [invalid literal for]
+  when:
+    message: 'invalid literal for int\(\) with base 10: .\d+\+(?:cpu|cu\d+|rocm)'
+  cause: >-
+    The code splits a version at the dots and converts each part, but builds from PyTorch's index
+    end in a suffix such as `+cpu`.
+  fix:
+    - >-
+      Upgrade the package in the last frame. In your own code, compare with
+      `packaging.version.parse`.
+  labels: [version-mismatch]
+  confidence: high
+  zh:
+    title: 版本检查无法处理构建后缀
+    cause: 代码按点号拆分版本号并逐段转为整数，而来自 PyTorch 官方源的构建带有 `+cpu` 之类的后缀。
+    fix:
+      - 升级最后一帧所在的包。自己的代码中请用 `packaging.version.parse` 比较版本。
+  examples:
+    match:
+      - 'ValueError: invalid literal for int() with base 10: ''1+cu121'''
+    no_match:
+      - 'ValueError: invalid literal for int() with base 10: ''1+2'''
+
+- id: spacy-model-missing
+  title: The spaCy pipeline is not installed
+  keywords: [t find model]
+  when:
+    message: '\[E050\] Can.t find model .(?<model>[a-z]{2}(?:_\w+)?)[''"’]'
+  cause: >-
+    Pipelines are separate packages. Usually {model} was never downloaded, or went into another
+    environment.
+  fix:
+    - >-
+      Run `python -m spacy download` with its full name, such as `en_core_web_sm`, using the same
+      Python, then restart.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 没有安装该 spaCy 模型
+    cause: spaCy 的模型是独立的包。通常是还没有下载 {model}，或把它装到了别的环境中。
+    fix:
+      - 用同一个 Python 运行 `python -m spacy download` 并带上完整名称（如 `en_core_web_sm`），然后重启。
+  examples:
+    match:
+      - 'OSError: [E050] Can''t find model ''de_core_news_sm''. It doesn''t seem to be a Python package or a valid path to a data directory.'
+    no_match:
+      - 'OSError: Can''t find model ''tagger'''

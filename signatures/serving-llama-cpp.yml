@@ -137,3 +137,75 @@
       - 'ValueError: Failed to load model from file: models/tiny.gguf'
     no_match:
       - 'ValueError: Failed to load the settings'
+
+- id: llama-cpp-gguf-package
+  title: The conversion script and the `gguf` package do not match
+  keywords: [gguf]
+  when:
+    message: 'GGUFWriter. object has no attribute|cannot import name .\w+. from .gguf\b'
+  cause: >-
+    The script needs the `gguf-py` of its own commit. Usually an older `gguf` from PyPI was imported
+    instead.
+  fix:
+    - Run the script from a full checkout, after `pip install ./gguf-py` there.
+  labels: [version-mismatch, llama-cpp]
+  confidence: medium
+  supersedes: [python-import-name-mismatch]
+  zh:
+    title: 转换脚本与 `gguf` 包的版本不一致
+    cause: 脚本需要与它同一提交的 `gguf-py`。通常是导入了来自 PyPI 的旧版 `gguf`。
+    fix:
+      - 在完整的源码目录中先执行 `pip install ./gguf-py`，再运行脚本。
+  examples:
+    match:
+      - 'AttributeError: ''GGUFWriter'' object has no attribute ''add_widget_count'''
+    no_match:
+      - 'AttributeError: ''GGUFReader'' object is not iterable'
+
+- id: llama-cpp-no-backend
+  title: No ggml backend was loaded
+  keywords: [no cpu backend, no backends are loaded]
+  when:
+    message: 'no CPU backend found|no backends are loaded'
+  cause: >-
+    In builds with dynamic backends, even the CPU one is a separate library. Usually it is not
+    beside the program, or the program never asked for it.
+  fix:
+    - >-
+      Keep all the `ggml-*` libraries with the executable. In your own program, call
+      `ggml_backend_load_all()` first.
+  labels: [installation, llama-cpp]
+  confidence: medium
+  zh:
+    title: 没有加载任何 ggml 后端
+    cause: 在动态加载后端的构建中，CPU 后端也是独立的动态库。通常是它不在程序所在的目录中，或程序没有去加载它。
+    fix:
+      - 把所有 `ggml-*` 动态库与可执行文件放在一起。自己的程序中请先调用 `ggml_backend_load_all()`。
+  examples:
+    match:
+      - 'llama_model_load: error loading model: make_cpu_buft_list: no CPU backend found'
+    no_match:
+      - 'llama_model_load: error loading model: no tensors found'
+
+- id: llama-cpp-embedding-batch
+  title: The input is longer than the physical batch
+  keywords: [attention requires, encoder requires]
+  when:
+    message: '(?:non-causal attention|encoder) requires n.ubatch >= n.tokens'
+  cause: >-
+    Embedding and reranking models attend to the whole input at once, so it cannot be split over
+    several batches.
+  fix:
+    - Raise `--ubatch-size` and `--batch-size` to the longest input, or split the text.
+  labels: [configuration, llama-cpp]
+  confidence: high
+  zh:
+    title: 输入长度超过了物理 batch 大小
+    cause: 向量模型和重排序模型需要一次处理完整的输入，无法把它拆到多个 batch 中。
+    fix:
+      - 把 `--ubatch-size` 和 `--batch-size` 调到不小于最长的输入，或先切分文本。
+  examples:
+    match:
+      - 'llama-context.cpp:700: GGML_ASSERT(cparams.n_ubatch >= n_tokens && "encoder requires n_ubatch >= n_tokens") failed'
+    no_match:
+      - 'llama-context.cpp:700: GGML_ASSERT(n_tokens > 0) failed'

@@ -635,3 +635,28 @@
         TypeError: Tensor is unhashable. Instead, use tensor.ref() as the key.
     no_match:
       - 'TypeError: unhashable type: ''list'''
+
+- id: tensorflow-no-checkpoint
+  title: The model folder holds no checkpoint
+  keywords: [find trained model, when it is none]
+  when:
+    message: '(?:Couldn.t|Could not) find trained model (?:at|in model.dir)|Can.t load save.path when it is None'
+  cause: >-
+    TensorFlow looks for a file named `checkpoint` there. Usually the path is relative to another
+    folder, or an interrupted download left the folder empty, so that it is not fetched again.
+  fix:
+    - >-
+      Check that the folder has `checkpoint`, `.index` and `.data` files. If it was downloaded,
+      delete it and run again.
+  labels: [model-file, tensorflow]
+  confidence: medium
+  zh:
+    title: 模型目录中没有 checkpoint
+    cause: TensorFlow 会在该目录中查找名为 `checkpoint` 的文件。通常是相对路径的起点不对，或下载中断后留下了空目录，导致不再重新下载。
+    fix:
+      - 确认目录中有 `checkpoint`、`.index` 和 `.data` 文件。如果它是自动下载的，请删除该目录后重新运行。
+  examples:
+    match:
+      - 'ValueError: Can''t load save_path when it is None.'
+    no_match:
+      - 'ValueError: Can''t load the vocabulary when it is None.'

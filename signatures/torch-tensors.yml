@@ -46,12 +46,14 @@
     - not at the same device
     - different gpus
     - not on the expected device
+    - 'expected type torch.'
   when:
     message:
       - 'Expected all tensors to be on the same device|indices should be either on cpu or on the same device|Expected object of (?:backend|device type) (?:CUDA|CPU|cuda|cpu) but got|arguments are located on different GPUs|Placeholder storage has not been allocated on MPS'
       - 'Input type \((?:torch\.\w+Tensor\) and weight type \(torch\.cuda|torch\.cuda\.\w+\) and weight type \(torch\.\w+Tensor)'
       - 'expected device (?:cuda:\d|cpu) but got device'
       - 'All input tensors must be on the same device|Input and (?:hidden|parameter) tensors are not at the same device|Some of weight/gradient/input tensors are located on different GPUs|Tensor on device (?:cpu|cuda:\d) is not on the expected device (?:cpu|cuda)'
+      - 'expected type torch\.(?:cuda\.(\w+Tensor) but got torch\.\1|(\w+Tensor) but got torch\.cuda\.\2)'
   cause: >-
     Usually an input, a submodule or a tensor created inside `forward` was not moved with the rest.
     That may be in the calling code or in the library.
@@ -75,6 +77,7 @@
       - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
       - 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.cuda.FloatTensor) should be the same'
       - 'RuntimeError: Input and hidden tensors are not at the same device, found input tensor at cuda:1 and hidden tensor at cpu'
+      - 'RuntimeError: expected type torch.FloatTensor but got torch.cuda.FloatTensor'
     no_match:
       - 'RuntimeError: Input type (torch.cuda.FloatTensor) and weight type (torch.cuda.HalfTensor) should be the same'
 
