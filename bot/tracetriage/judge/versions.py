@@ -69,8 +69,8 @@ _LEAD_IN = pattern(
 )
 # A version that the reporter compares with, or that something demands, is not the one they run.
 _NOT_THEIRS = pattern(
-    r"(?:\b(?:(?<!n't )(?<!not )(?<!am )(?<!'m )work(?:s|ed|ing)?|fine|ok|from(?! source)|since"
-    r"|before|until|than|requires?|needs?|supports?"
+    r"(?:\b(?:(?<!n't )(?<!not )(?<!am )(?<!'m )work(?:s|ed|ing)?|fine|ok|since"
+    r"|(?<!\()from(?! source)|before|until|than|requires?|needs?|supports?"
     r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
     r"(?: \w+){0,2}|[(\[]e\.g\.,?|需要|支持|要求)[ `]*$"
 )
@@ -79,6 +79,8 @@ _OWN_FIELD = pattern(r"\n[-*# (']*(?=version|版本)")
 # Unless it stands under another's heading:   ----Python Info----   Client:   - CUDA:
 _ANOTHERS = pattern(
     r"\b(?:python|pip|docker|client|server|engine|cuda)\b.*[-:]\s*$|client:|server:|available:"
+    # GitHub's stock form asks for the system or the browser, and then for its version.
+    r"|^\W*(?:os\W+(?:ubuntu|ios|android)\W*$|browser)"
 )
 _OWN_COMMIT = pattern(
     r"\n\W{0,4}(?:git hash(?: commit)?|git commit|commit[ -]hash)(?: \(.{0,20}\))? *:\s*" + _HASH
@@ -91,6 +93,11 @@ _UNNAMED = pattern(
     re.VERBOSE,
 )
 _VERSION_WORD = pattern(r" v(?:ersion:? \(?v?)?\d")
+# >>> tf.__version__ and on the next line '2.4.1'
+_PRINTED = pattern(
+    rf"(?<!\w) (?P<alias>\w{{2,20}}) \.__version__ \)? \s+ (?:out\[\d+\]:\s+)? '? {_NUMBER}",
+    re.VERBOSE,
+)
 _TITLE = pattern(r"v?(?P<number>\d+\.\d+\.\d+) [a-z]")
 
 _PLATFORM = {
@@ -119,7 +126,7 @@ def _lead(banner: str) -> str:
 
 _USUAL_PROJECTS = [*map(by_package, FRAMEWORKS), *_PLATFORM.values()]
 _USUAL = MACHINE_WORDS.union(
-    ["driver"],
+    ["driver", "__version__"],
     *(each.names for each in _USUAL_PROJECTS),
     *(map(_lead, each.banners) for each in _USUAL_PROJECTS),
 )
@@ -204,12 +211,19 @@ class Versions:
                     if statement[0] == _Strength.LABELLED:
                         break
         if is_own:
-            for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
-                above = self.text[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
-                if _ANOTHERS.search(above) and not any(name in above for name in project.names):
-                    continue
-                if version := self._labelled(found.end(), project):
-                    yield _weighed(_Strength.PATH, version), found.start(), version
+            yield from self._own_statements(project)
+
+    def _own_statements(self, project: Project) -> Iterator[tuple[_Strength, int, str]]:
+        """Those that count only in the project's own tracker, since they do not name it."""
+        found = _PRINTED.search(self.text) if self.lowered.holds("__version__") else None
+        if found and _abbreviates(found["alias"], project):
+            yield _Strength.LISTED, found.start(), found["number"]
+        for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
+            above = self.text[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
+            if _ANOTHERS.search(above) and not any(name in above for name in project.names):
+                continue
+            if version := self._labelled(found.end(), project):
+                yield _weighed(_Strength.PATH, version), found.start(), version
 
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
@@ -244,6 +258,11 @@ class Versions:
         # Some write the answer over the form's hint: "Version (1.13.1):".
         hint = (field["hint"] or "").strip(": ()[]v")
         return _value(value) or (hint if _ANY_NUMBER.fullmatch(hint) else None)
+
+
+def _abbreviates(alias: str, project: Project) -> bool:
+    """Whether `mx` or `o3d` is the project's name with letters left out."""
+    return any(re.match(".*".join(alias), name) for name in project.code)
 
 
 def _value(value: str) -> str | None:
