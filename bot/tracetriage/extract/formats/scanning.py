@@ -116,3 +116,15 @@ def message_between(
     if text.count("`", start, stop) % 2 and (closing := _CLOSES_CODE.search(text, start, stop)):
         stop = closing.start()
     return text[start:stop].strip(), stop
+
+
+def closing_mark(quoted: str, mark: str) -> int:
+    """Where a quotation that `mark` opened closes, or -1."""
+    # It may hold pairs of the mark. One that opens follows a space.
+    at = quoted.find(mark)
+    while at >= 0 and (at == 0 or quoted[at - 1] in " (=[:"):
+        pair = quoted.find(mark, at + 1)
+        if pair < 0:
+            break
+        at = quoted.find(mark, pair + 1)
+    return at

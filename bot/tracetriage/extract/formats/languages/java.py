@@ -28,6 +28,7 @@ _HEAD = pattern(
 )
 _LINK = pattern(rf"(?P<link>Caused by: |Suppressed: )(?P<linked>{_QUALIFIED})(?P<type>):? ?")
 _ELIDED = pattern(r"(?:\.\.\.|…) ?\d+ (?:more|common frames omitted)")
+_CARRIES_PYTHON = pattern(r"PythonException:\s+Traceback \(most")
 _MAX_FRAMES = 200
 _NEAR = 300
 _STACK_CHARS = 100_000
@@ -75,7 +76,8 @@ def _exceptions(text: str) -> Iterator[tuple[re.Match[str], Failure]]:
         head = links[-1] if links else head_above(_HEAD, text, floor, at)
         yield from _frameless(text, floor, head.start() if head else at)
         floor = run[-1].end()
-        if head:
+        # Spark's carrier of a worker's traceback says nothing itself, and must not hide that.
+        if head and not _CARRIES_PYTHON.search(text, head.start(), at):
             message, _ = message_between(text, head.end(), at)
             frames = tuple(_frame(match) for match in reversed(run[:_MAX_FRAMES]))
             yield head, Failure(_type(head), message, frames, start=head.start(), end=floor)

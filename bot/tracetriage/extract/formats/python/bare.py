@@ -13,7 +13,7 @@ from tracetriage.model.failure import Evidence, Failure
 _MOST_CANDIDATES = 20_000
 _SHORTEST_MESSAGE = 3
 
-_COLON = rf"{errorline.AFTER_NAME}\ ?:(?![:\w]{{0,200}}:[:\w])[*`]{{0,2}}(?=[\s\w\[(])"
+_COLON = rf"{errorline.AFTER_NAME}\ ?:(?![:\w]{{0,200}}:[:\w])[*`]{{0,2}}(?=[\s\w\[(]|'\w)"
 # Often quoted, and not named as exceptions usually are.
 _UNUSUAL_NAMES = (
     *("cv2.error", "struct.error", "zlib.error", "re.error", "socket.gaierror", "socket.timeout"),
@@ -39,17 +39,17 @@ _CLASS = pattern(r"(?:^|\.)(?:_?[A-Z1l]\w*|nccl\w+|error|gaierror|timeout)\Z")
 _NOT_A_FAILURE = pattern(
     r"""(?x)
     (?: \b(?:except|catch|rescue) | ^\s*+(?:class|case|def|elif|if|fn|let|var|const) )\b
-    (?:[^.:;!?]|\.(?=\w)){0,60}\Z
+    (?:[^.:;!?"]|\.(?=\w)){0,60}\Z
     | (?: :raises? | \b(?:should|could|would|to|not)\ (?:raise|throw)(?:\ an?)? )[ `"']*\Z
     | (?: \b(?:print|printf|println|log|write|format|warn|info|debug|error|exception|Regexp?
               |match|contains|append)!?\ ?[(=]
         | << | == | \bin )\ ?[frb]?["'][^"']*\Z
     | \)\ ?->\ ?\Z | \ *@\w+\ \Z | ::\Z | <!--(?!.*-->)
-    | Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
+    | (?<!Rejection)Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
     """
 )
 _DOCUMENTED = pattern(
-    r"(?:Raises|Throws|Exceptions)\b[*:]*\s*+(?:-+\s*+)?(?:[^\n]+\n){0,12}?[^\n]*\Z"
+    r"(?:Raises|Throws|Exceptions)\b(?! [a-z])[*:]*\s*+(?:-+\s*+)?(?:[^\n]+\n){0,12}?[^\n]*\Z"
 )
 _CONDITION = pattern(r"(?i)(?:if|when|in case|raised|thrown)\b(?!.{0,200}[.,] [A-Z])")
 _MEASUREMENT = pattern(r"[-+\d.,eE%\s]*(?:\Z|\n|[a-z]{1,2}\b|[A-Z]\w*+(?: \w++)?: \d)")
@@ -57,9 +57,10 @@ _CODE = pattern(
     r"""(?x)
     (?:pass|return|raise|continue|break)\b | print\( | import\ [\w.]++(?!\ [b-z])
     | from\ \w+\ import
-    | \# | \{(?!\{function_node|['"]) | \w+\ =\x20 | [a-z_][\w.]*+,(?:\n|\Z) | lambda\b
+    | \# | \{(?!\{(?:function_)?node|['"]) | \w+\ =\x20 | [a-z_][\w.]*+,(?:\n|\Z) | lambda\b
     """
 )
+_ASSIGNMENT = pattern(r"\w+ = [-\d]")
 _NEXT = pattern(r"\n(?:Traceback \(most|```)")
 
 
@@ -87,8 +88,6 @@ def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
     named = _NAME.match(text, start, ending.end())
     name = errorline.respelt(named[0]) if named else ""
     name = name.lstrip(".0123456789")  # The end of a progress bar that it was glued to.
-    if name.lstrip("_") in errorline.builtin_exceptions().values():
-        name = name.lstrip("_")  # It was put in italics.
     if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):
         return None
     stop = _latest_end(
@@ -105,7 +104,7 @@ def _latest_end(text: str, start: int, stop: int, name: str, *, in_comment: bool
     """A message ends before the same error is named again, and with the comment that quotes it."""
     sought = "\n" if in_comment else f"{name}: "
     at = text.find(sought, start + _SHORTEST_MESSAGE, min(stop, start + MESSAGE_CHARS))
-    if at < 0:
+    if at < 0 or (not in_comment and text.endswith(": ", 0, at)):  # It passes that one on.
         return stop
     line_break = text.rfind("\n", start + _SHORTEST_MESSAGE, at + 1)
     return at if line_break < 0 else line_break
@@ -124,6 +123,8 @@ def _is_exception(name: str, before: str) -> bool:
 
 
 def _is_message(name: str, text: str) -> bool:
+    if name == "AssertionError" and _ASSIGNMENT.match(text):
+        return True  # Its message is often a value.
     if name == "KeyError":
         return bool(text) and not _CODE.match(text)
     measured = (

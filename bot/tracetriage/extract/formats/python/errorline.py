@@ -148,4 +148,6 @@ def respelt(name: str) -> str:
     """`Va1ueError` is `ValueError`."""
     if builtin := builtin_exceptions().get(name.translate(_LOOK_ALIKES)):
         return builtin
+    if name[:1] == "_" and name.lstrip("_") in (*builtin_exceptions().values(), "IOError"):
+        return name.lstrip("_")  # It was put in italics.
     return _MISREAD_L.sub("l", name) if "1" in name and name.endswith("Error") else name

@@ -4,23 +4,25 @@ import string
 from typing import NamedTuple
 
 from tracetriage.extract.format import MESSAGE_CHARS
+from tracetriage.extract.formats.scanning import closing_mark
 from tracetriage.lazy import pattern
 
 _MOST_LINES = 80
 NAME_LETTERS = f"._{string.digits}{string.ascii_letters}"
 
 _LOG_STAMP = r"""
-      \[?\d{4}[-/]\d\d[-/]\d\d[ T_]\d\d:\d\d:\d\d | \[?[IWEF]\d{3,4}\ \d\d:\d\d:\d\d
+      \[?\d{4}[-/]\d\d[-/]\d\d[ T_]\d\d:\d\d:\d\d | \[?[DIWEF]\d{3,4}\ \d\d:\d\d:\d\d
     | (?:INFO|WARNING|ERROR|DEBUG|CRITICAL)(?::[a-z]|\ \d\d-\d\d)
 """
 _SEQUEL = r"""
       ``` | During\ handling\ of\ the | The\ above\ exception\ was | Process\ finished\ with\ exit
-    | Exception\ (?:in\ thread|ignored) | Process\ [\w-]{1,40}\d: | terminate\ called\ after
+    | Exception\ (?:in\ thread|in\ device=|ignored) | Process\ [\w-]{1,40}\d:
+    | terminate\ called\ [aw]
     | \#{2,6}\ [^\s#] | Original\s*+\Z | Segmentation\ fault\ \(core | Aborted\ \(core
     | -(?<!--)-{20,200}+\s++\w++\ ++Traceback | \[end\ of\ output\] | Caused\ by\ op\ u?'
     | Task\ exception\ was\ never | Error\ in\ (?:sys\.excepthook|atexit)
     | Original\ exception\ was: | Call\ stack: | ={3,80}+\ (?:short\ test|warnings\ summ|\d+\ fail)
-    | -{3,80}+\ >>\ begin\ captured
+    | -{3,80}+\ >>\ begin\ captured | at\ org\.apache\.spark\.api\.python\.
 """
 # A line that is something else's: a log's, a shell's, a progress bar's or the issue template's.
 _OTHER_LINE = pattern(
@@ -28,10 +30,17 @@ _OTHER_LINE = pattern(
     [ \t]*+
     (?: {_LOG_STAMP} | {_SEQUEL}
       | \[\d\d[:/]\d\d | \[?(?:INFO|WARN(?:ING)?|DEBUG)\b | [IWE]\ \w++/\S+:\d+\] | (?:wandb|srun):
-      | (?:\([\w.-]++\)\ )? (?: \[?[\w.-]++@[\w.-]++[:\ ] | (?:PS\ )?[A-Z]:\\[^\n>]*+> )
-      | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z) | \S++\ exited\ with\ code
-      | [^\n]{{0,60}}?\d%\| | make(?:\[\d+\])?:\ \* | \S{{1,300}}:\d++:\ \w*Warning:
+      | (?:\([\w.-]++\)\ )? (?: \[?[\w.-]*+@[\w.-]++[:\ ] | (?:PS\ )?[A-Z]:\\[^\n>]*+> )
+      | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z) | \$[a-z] | \S++\ exited\ with\ (?:return\ )?code
+      | \^C | Press\ any\ key | \[Finished\ in\ \d | \#\ Accounting: | ~~~\s*$
+      | Ran\ \d++\ tests?\ in | FAILED\ \(\w++= | \[\ +(?:FAILED|OK|RUN)\ +\]
+      | \S{{1,300}}:\ recipe\ for\ target | NOTE:\ If\ your\ import\ is\ failing
+      | Command\ [^\n]{{0,200}}?(?:import\ setuptools|setup\.py\ egg_info)
+      | [^\n]{{0,120}}?\d%\| | make(?:\[\d+\])?:\ \* | \S{{1,300}}:\d++:\ \w*Warning:
       | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-)
+      | [\w ]{{1,30}}\(please\ complete\ the
+      | (?:Screenshots|System\ [Ii]nformation|Additional\ [Cc]ontext|Expected\ [Bb]ehaviou?r
+          | (?:Steps\ to|To)\ [Rr]eproduce):?\s*$
       | Target\ // | \S{{1,300}}\.py:\d++:\ \w++\s*$
       | note:\ This\ error\ originates | Failed\ to\ build\ [\w-]++\s*$
       | </?(?:details|summary)>
@@ -41,8 +50,9 @@ _OTHER_LINE = pattern(
 # The same within a line, and the reporter's own words.
 _OTHER_TEXT = pattern(
     rf"""(?x)
-    \s(?<!:\s)(?![a-su-vx-z])
+    \s(?<!:\s)(?![b-su-vx-z])
     (?: {_LOG_STAMP} | {_SEQUEL} | :\ (?:\w++\.)+\w+(?:Exception|Error):
+      | Desktop\ \(please
       | Thanks?\b | Any\ (?:help|idea|suggestion|one) | (?:I|I'm|I've)\ [a-z] | Please\ help
       | (?:How|What|Why)\ (?:can|do|to|should|is)\b | (?:Can|Could|Does)\ (?:you|any|some)
       | (?:which|when|while|whenever)\ (?:I|makes\ no\ sense)\b | \*\*[A-Z] )
@@ -61,6 +71,11 @@ _COMPLETE = pattern(
                           | missing\ 1\ required\ positional\ argument: )\ '\w++'
         | \[Errno\ \d++\]\ [\w ]{1,60}+:\ '[^'\n]{1,400}'
         | (?:list|tuple|string)\ index\ out\ of\ range | (?:float\ )?division\ by\ zero
+        | No\ module\ named\ [\w.]++$
+        | cannot\ import\ name\ '?\w++'?(?:\ from\ '[\w.]++'\ \([^()]*\))?$
+        | local\ variable\ '\w++'\ referenced\ before\ assignment | Ran\ out\ of\ input
+        | maximum\ recursion\ depth\ exceeded[\w ]{0,40}+$
+        | (?:too\ many|not\ enough)\ values\ to\ unpack\ \([\w ,]{1,40}\)
       ) (?!;|\.\ Did|\.?\w|\ \(|\ ->|\.\ [A-Z`]|,\ [a-z])
     """
 )
@@ -71,9 +86,19 @@ _PROSE_LINE = pattern(
     | (?: I | I'm | I've | i | My | Thanks? | Any | Hi | How | Can | Could\ (?:you|u|any|some)
         | Does | Is | Here | But | So | However | Why | What | To\ [Rr]eproduce | Getting )\b
     | [^\n]{0,300}? (?: \ (?:I|I'm|I've|my)\ [a-z] | ,\ i\ [a-z] )
-    | (?:how|why|what|is\ there)\ [^\n]*\?
+    | (?:how|why|what|is\ there)\ [^\n]*\? | (?!.*(?:you|mean))[\w ,]{1,40}+\?++\s*$
+    | (?i: (?:it|this|that)\ (?:seems|looks?|works|worked|happens) | seems | looks\ like
+        | and\ (?:also|then|when|if\ i) | furthermore | maybe | (?:one|a)\ work\ ?around | how\ to
+        | tested\ (?:with|on) | same\ (?:error|issue|problem|with|on|for) | please\ help
+        | (?:edit|update|p\.?s\.?): ) (?!\w|(?:\ that|\ like)?\ you)  # Libraries guess too.
+    | Which\ [a-z] | This\ is\ (?:very\ )?(?:similar|weird|strange|odd)
+    | (?:When|After)\ (?:not\ )?[a-z]+ing\b
+    # No program prints a markdown link.
+    | [^\n]{0,300}?\]\(https?:// | https://(?:user-images\.githubusercontent|github\.com/user-att)
     """
 )
+_RULE = pattern(r"[-=_*]{4,}+\s*")
+_ITALIC = pattern(r"(?<!\S)_[A-Z]\w*:\Z")
 _SOURCE_LINE = pattern(r" {4}\S")
 # What follows the error line when pytest quotes a whole traceback.
 _MARK = pattern(r"\nE(?: +|(?=\n))")
@@ -107,15 +132,30 @@ def read(
     headline_end = cut = end
     if inline:
         headline_end = cut = complete.end() if complete else _cut(text, first, end)
-    if cut == end and not (complete and complete.end() == end):
+    closed = not fenced and _closes_code(text[first:end])
+    if cut == end and not closed and not (complete and not text[complete.end() : end].strip()):
         cut = _last_line_end(text, end, stop, fenced, echoes)
     message = text[first:cut].rstrip()
     if inline and (closing := _closing_mark(text, start, message)) >= 0:
         message = message[:closing].rstrip()
     elif message.endswith("`") and message.count("`") % 2:
         message = message.rstrip("`")
+    message = _without_emphasis(text, start, message)
     end = first + len(message)
     return Message(_MARK.sub("\n", message), min(headline_end, end), end)
+
+
+def _closes_code(line: str) -> bool:
+    """Whether the line ends the inline code that the whole trace was put in."""
+    return line.rstrip().endswith("`") and line.count("`") % 2 == 1
+
+
+def _without_emphasis(text: str, start: int, message: str) -> str:
+    if message.endswith("**") and not message.endswith("***") and message.count("**") % 2:
+        return message[:-2].rstrip()
+    if message.endswith("_") and _ITALIC.search(text, max(start - 60, 0), start):
+        return message[:-1]
+    return message
 
 
 def _line_end(text: str, start: int, stop: int) -> int:
@@ -153,8 +193,11 @@ def _last_line_end(text: str, end: int, stop: int, fenced: bool, echoes: tuple[s
             blanks and not _resumes(text, end, at, blanks, fenced)
         ):
             break
+        elif not fenced and _closes_code(text[at:line_end]):
+            return line_end
         else:
-            end, blanks = line_end, 0
+            # A rule is the message's only if more of the message follows it.
+            end, blanks = end if _RULE.fullmatch(text, at, line_end) else line_end, 0
         at = line_end + 1
     return end
 
@@ -175,15 +218,7 @@ def _closing_mark(text: str, start: int, message: str) -> int:
         mark = "`"
     if mark is None:
         return -1
-    paragraph = message.partition("\n\n")[0]
-    # The message may hold pairs of the mark. One that opens follows a space.
-    at = paragraph.find(mark)
-    while at >= 0 and (at == 0 or paragraph[at - 1] in " (=[:"):
-        pair = paragraph.find(mark, at + 1)
-        if pair < 0:
-            break
-        at = paragraph.find(mark, pair + 1)
-    return at
+    return closing_mark(message.partition("\n\n")[0], mark)
 
 
 class Fences:

@@ -21,6 +21,7 @@ _DEBUGGER = pattern(
 _NAMED = pattern(rf"(?<![\w.])(?P<name>{errorline.STRONG_NAME})\**:")
 _INNERMOST_FIRST = pattern(r"Exception has occurred|发生异常|\sAt:\s|most recent call first")
 _NOT_AN_EXCEPTION = pattern(r"(?i)(?:stack|thread|warning)[^\n]*\s*\Z")
+_WARNED = pattern(r"\.py:(?P<line>\d{1,9}): \w*Warning: ")
 _RAISE = pattern(
     r"""raise (?P<name>[A-Za-z_][\w.]*)\((?P<quote>["'])(?P<message>[^\\]+?)(?P=quote)\)\Z"""
 )
@@ -90,6 +91,11 @@ def _raises(frame: Frame) -> bool:
 
 def is_cut(text: str, stack: Stack) -> bool:
     """Whether frames with no error line are a traceback's, rather than a printed stack."""
+    # NumPy prints a traceback's header above the stack of an import that only ends in a warning.
+    last = stack.frames[-1]
+    warned = _WARNED.search(text, stack.end, stack.end + 600)
+    if warned and int(warned["line"]) == last.line:
+        return False
     if stack.headers:
         return True
     introduced = _NOT_AN_EXCEPTION.search(text, max(stack.start - 200, 0), stack.start)

@@ -46,7 +46,18 @@ _RELAYED = pattern(
     | ray::[^\n]{0,400}\s*+\Z
     """
 )
-_LEADS_IN = pattern(r"(?:[^\n]{0,300}:)?[ \t\"']*+\n{0,2}[ \t]*+")
+# A child process's output may start with warnings.
+_LEADS_IN = pattern(
+    r"""(?x)
+      (?:[^\n]{0,300}:)? [ \t"']*+ \n{0,2} [ \t]*+
+    | [^\n]{0,300}?(?:subprocess|process|stderr):\s (?:(?!```|\n\n)(?s:.)){0,3000}+
+    | \ Failed\ to\ import\ test\ module:\ \S++\s*+
+    """
+)
+# vLLM's engine passes on a worker's message without its type.
+_ENVELOPE = pattern(
+    r"(?s)Worker failed with error '(?P<inner>.+?)\s*(?:', please check the stack trace.*)?\Z"
+)
 # backend='inductor' raised:
 # RuntimeError: Failed to find C compiler.
 _NESTED = pattern(
@@ -220,6 +231,8 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
 
 
 def _failure(thrown: _Thrown, said: str, end: int) -> Failure:
+    if said.startswith("Worker failed") and (envelope := _ENVELOPE.match(said)):
+        said = envelope["inner"]
     return Failure(
         thrown.error.name,
         said,
