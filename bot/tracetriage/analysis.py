@@ -14,7 +14,7 @@ from tracetriage.judge.projects import own_project
 from tracetriage.judge.versions import Versions
 from tracetriage.language import language_of
 from tracetriage.model.analysis import Analysis, Report, Role
-from tracetriage.model.failure import Failure
+from tracetriage.model.failure import Evidence, Failure
 from tracetriage.model.issue import Issue
 
 _SEPARATOR = "\n\n"
@@ -86,7 +86,7 @@ def _extract_parts(parts: Sequence[str]) -> tuple[list[Failure], list[slice], st
     failures: list[Failure] = []
     groups, texts, offset = [], [], 0
     for position, part in enumerate(parts, 1):
-        if part and not (failures and position == len(parts)):
+        if part and (position < len(parts) or all(f.cut or _is_logged(f) for f in failures)):
             extraction, first = extract(part), len(failures)
             failures += (_shifted(failure, offset, first) for failure in extraction.failures)
             groups.append(slice(first, len(failures)))
@@ -114,12 +114,21 @@ def _root(
         if chosen is None:
             continue
         later = group.start + chosen
-        if root is None or (
-            roles[later] not in ("wrapper", "noise")
-            and (roles[root] in ("wrapper", "noise") or _completes(failures[later], failures[root]))
-        ):
+        if root is None or _replaces(failures[later], roles[later], failures[root], roles[root]):
             root = later
     return root
+
+
+def _replaces(later: Failure, role: Role, first: Failure, first_role: Role) -> bool:
+    if _is_logged(later) or _is_logged(first):
+        return not _is_logged(later)
+    return role not in ("wrapper", "noise") and (
+        first_role in ("wrapper", "noise") or _completes(later, first)
+    )
+
+
+def _is_logged(failure: Failure) -> bool:
+    return failure.evidence == Evidence.LOGGED
 
 
 def _completes(later: Failure, first: Failure) -> bool:

@@ -63,12 +63,95 @@ def test_code_warnings_and_prose_are_not_failures(text):
         ("ModuleNotFoundError: No module named 'cv2'\nsame on Windows", "ModuleNotFoundError", "No module named 'cv2'"),
         (trace("OSError: no disk\nCRITICAL 04-03 18:30:13 [core.py:3] shutting down"), "OSError", "no disk"),
         (trace("OSError: two\nlines\n(base) ola@node7:~$ ls"), "OSError", "two\nlines"),
+        (f"`{trace('OSError: no disk')}`\nthe volume has 2 TB free", "OSError", "no disk"),
+        (f"**{trace('OSError: no disk')}**", "OSError", "no disk"),
+        (trace("_OSError: no disk_"), "OSError", "no disk"),
+        (trace("ImportError: cannot import name 'Gauge'\nOlder releases had it"), "ImportError", "cannot import name 'Gauge'"),
+        (trace("RuntimeError: Worker failed with error 'no disk', please check the stack trace above for the root cause"), "RuntimeError", "no disk"),
+        ("It says AttributeError:'Gauge' object has no attribute 'depth' at once", "AttributeError", "'Gauge' object has no attribute 'depth'"),
+        ("Loading twice. Throws the error below:\n```\nOSError: no disk\n```", "OSError", "no disk"),
+        ('if the port is busy it prints "OSError: address in use"', "OSError", "address in use"),
+        ("(node:7) UnhandledPromiseRejectionWarning: TypeError: gauge is not a function", "TypeError", "gauge is not a function"),
+        ("AssertionError: depth = 0.0", "AssertionError", "depth = 0.0"),
+        ("OSError: no such gauge: OSError: no file", "OSError", "no such gauge: OSError: no file"),
     ],
 )  # fmt: skip
 def test_a_message_ends_where_something_else_begins(text, type, message):
     root = root_of(text)
 
     assert (root.type, root.message) == (type, message)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Desktop (please complete the following information):",
+        "Additional context",
+        "It seems to depend on the batch size.",
+        "When running on one card there is no such thing.",
+        "See [the loader](https://example.org/loader.py) for the check.",
+        "https://user-images.githubusercontent.com/1/2.png",
+        "any fix?",
+        "(lab) @studio tides %",
+        "Makefile:12: recipe for target 'train' failed",
+        "Press any key to continue . . .",
+        "      0/9     2.10G    0.1104   0.02219   0.04411    0.1767        32       512:   1%|",
+        "-" * 70 + "\nRan 3 tests in 0.2s",
+    ],
+)
+def test_the_next_line_is_not_the_messages(line):
+    assert root_of(trace(f"OSError: no disk\n{line}")).message == "no disk"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "It looks like you are offline.",
+        "Did you mean to mount it?",
+        "CUDA kernel errors might be asynchronously reported at some other API call.",
+        "----------\nvolume: scratch",
+    ],
+)
+def test_the_next_line_is_the_messages(line):
+    assert root_of(trace(f"OSError: no disk\n{line}")).message == f"no disk\n{line}"
+
+
+@pytest.mark.parametrize(
+    "carrier",
+    [
+        "RuntimeError: Error raised in subprocess:\n<frozen runpy>:128: RuntimeWarning: run twice",
+        "ImportError: Failed to import test module: test_tides",
+    ],
+)
+def test_an_exception_that_carries_a_traceback_is_seen_through(carrier):
+    root = root_of(f"{trace(carrier, 'spawn')}\n{trace()}")
+
+    assert (root.type, root.frames[-1].function) == ("ValueError", "collate")
+
+
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_the_python_failure_inside_sparks_java_exception_is_the_root(gap):
+    text = (
+        f"org.apache.spark.api.python.PythonException: {trace()}\n\n"
+        "\tat org.apache.spark.api.python.PythonRunner.read(PythonRunner.scala:71)\n"
+        "\tat java.lang.Thread.run(Thread.java:750)\n"
+    )
+
+    root = root_of(text.replace("\n", gap))
+
+    assert (root.type, root.message) == ("ValueError", "the batch is empty")
+
+
+def test_a_stack_that_ends_in_a_warning_is_not_a_cut_trace():
+    warning = "/srv/data.py:12: UserWarning: Failed to initialize NumPy: _ARRAY_API not found"
+
+    assert extract(trace(warning)).failures == ()
+
+
+def test_the_title_may_name_the_error_of_a_cut_trace():
+    analysis = analyse(Report(trace(""), "OSError: no disk"))
+
+    assert (analysis.root_failure.type, analysis.request) == ("OSError", None)
 
 
 def test_copies_from_several_ranks_are_one_failure():

@@ -32,6 +32,8 @@ def assemble(clean: Repaired, formats: Sequence[Format]) -> tuple[Failure, ...]:
         if each.scan
         for i, item in enumerate(islice(each.scan(clean.text), MAX_COPIES))
     ]
+    if not found:
+        return ()
     found.sort(key=lambda each: (each.failure.start, -each.failure.evidence))
     refiners = [each.refine for each in formats if each.refine]
     groups = _copies(list(_uncovered(found, clean.text, refiners)))[:MAX_FAILURES]

@@ -51,3 +51,5 @@ class Format:
     on past the message. Returns the failure with native frames appended, a better message or type,
     and `end` moved past what was read; or None if there is no such part.
     """
+    last_resort: bool = False
+    """Whether it runs only on a text in which the other formats found nothing."""

@@ -29,4 +29,7 @@ def extract(text: str) -> Extraction:
     clean = Repaired(text)
     if clean.text != text:
         formats = triggered(clean.text)
-    return Extraction(clean.text, assemble(clean, formats))
+    failures = assemble(clean, [each for each in formats if not each.last_resort])
+    if not failures:
+        failures = assemble(clean, [each for each in formats if each.last_resort])
+    return Extraction(clean.text, failures)

@@ -7,6 +7,8 @@ from enum import IntEnum
 class Evidence(IntEnum):
     """How much of a failure was pasted. The root is chosen among those with the most."""
 
+    LOGGED = -1
+    """A tool's line that says "error", which counts only for want of anything else."""
     EXIT = 0
     """Only how a process ended: "Segmentation fault", "exit code -9"."""
     LINE = 1

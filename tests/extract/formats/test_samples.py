@@ -79,7 +79,6 @@ def test_every_format_survives_damage(kind):
         "Health Check failed: the probe got no answer, and then it recovered.",
         'fprintf(stderr, "%s:%d: error: %s\\n", file, line, what);',
         'printf("CUDA error at %s:%d\\n", file, line);',
-        'test_net.cpp:41: error: in "layers": check net.size() == 25 has failed',
         "GGML_ASSERT(n_tokens > 0);",
         "net.cc:12:3: warning: unused variable 'n' [-Werror=unused-variable]\nnet.cc:9:1: note: declared here",
         "CMake Warning at CMakeLists.txt:4 (message):\n  Building without tests.",

@@ -14,7 +14,7 @@ _SOURCE = (
 # src/a.cc:12:5: error: 'size' was not declared in this scope
 # kernel.cu(273): error: identifier "out" is undefined
 # OpenCV's errors at run time go on with "(-215)", and OpenSSL's with a number.
-_ERROR = r":\ ?(?!\(-\d|[0-9A-F]{8}:)(?=\S)"
+_ERROR = r":\ ?(?!\(-\d|[0-9A-F]{8}:)(?:\n\ {4,8}+)?(?=\S)"
 _PLACE = pattern(
     rf"""(?x) (?<![^\s`'"*>:(\]]) (?P<file>{PATH}(?:{_SOURCE}|/[\w+-]{{1,80}}(?=:\d+:\d)))
     (?: :(?P<line>\d{{1,7}})(?::\d+)? | \((?P<nvcc_line>\d{{1,7}})(?:,\d+)?\)\ ? )
@@ -28,7 +28,7 @@ _DRIVER = pattern(
 )
 _RELAYS = pattern(r"(?:linker|\w+ frontend|assembler) command failed")
 # GoogleTest reports in the same way on Windows, with a capital, and Boost.Test with `in "case"`.
-_SENTENCE = pattern(r"[A-Z][a-z]+ ")
+_SENTENCE = pattern(r"[A-Z][a-z]+:? ")
 # a.cpp(115): error C2512: 'Net': no appropriate default constructor available [D:\build\a.vcxproj]
 _MSVC = pattern(r"error (?P<code>(?:C|D|CS|RC)\d{4}) ?: *")
 _MSVC_PLACE = pattern(

@@ -19,7 +19,7 @@ _RELOCATION = pattern(r"relocation (?:R_\w+ against |truncated to fit)")
 _AFTER_FILE = pattern(r":\s\Z")
 # /usr/bin/ld: cannot find -lcudart          ld.lld: error: undefined symbol: run
 _LD = pattern(
-    r"""(?x) ld(?<!\wld)(?:64)?(?:\.(?:lld|gold|bfd|exe))?:[ ]
+    r"""(?x) ld(?:(?<!\wld)|-link)(?:64)?(?:\.(?:lld|gold|bfd|exe))?:[ ]
     (?:(?:fatal\ )?error:\ (?!ld\ returned|too\ many)
       | (?= cannot\ (?:find|open) | can't\ | (?:library|framework|file)\ (?:\S+\ )?not\ found
           | unknown\ option | unrecogni[sz]ed\ | final\ link\ failed
@@ -89,7 +89,7 @@ READERS: tuple[Reader, ...] = (
     ("multiple definition of", _DUPLICATE, _symbol),
     *((f"relocation {word}", _RELOCATION, _symbol) for word in ("R_", "truncated")),
     *((f"{name}: ", _LD, _ld) for name in ("/ld", "-ld", "\nld", " ld", "lld", ".gold", "ld.exe")),
-    ("ld: error", _LD, _ld),
+    *((clue, _LD, _ld) for clue in ("ld: error", "`ld: ", "lld-link: ")),
     ("未定义的引用", _UNDEFINED_IN_CHINESE, _symbol_in_chinese),
     ("error adding symbols: ", _BAD_INPUT, _symbol),
     ("Undefined symbols for", _APPLE, _apple),

@@ -15,7 +15,7 @@ _FILE = (
     r"(?:node:[\w/]{1,100}|<anonymous>"
     r"|[^()\n]{0,300}?\.(?:[cm]?[jt]sx?|vue|html|bundle)(?:\?[^\s():]{0,100})?)"
 )
-_NO_EXTENSION = r"(?:https?://[^\s()]{1,300}/)?[\w@-]{1,60}"
+_NO_EXTENSION = r"(?:https?://[^\s()]{1,300}/)?(?:[\w@-]{1,60}|\(index\))"
 _FRAME = pattern(
     rf"""(?x) at\ (?<!\wat\ ) (?:async\ )? (?:new\ )?
     (?: (?P<function>[\w$.<>/\#@-]{{1,200}})(?:\ \[as\ [\w$]+\])?\ \(
@@ -80,6 +80,7 @@ FORMAT = Format(
         ".tsx:",
         ".vue:",
         ".js?",
+        "((index):",
         "node:internal",
         " (node:",
         "Uncaught ",

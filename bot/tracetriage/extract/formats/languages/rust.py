@@ -22,8 +22,9 @@ from tracetriage.model.failure import Evidence, Failure, Frame
 _PANIC = pattern(rf"panicked at (?P<file>{PATH}):(?P<line>\d{{1,7}}):\d+:\s*")
 # thread 'rustc' panicked at 'no entry found for key', src/libcore/option.rs:332
 # task 'rustc' failed at '...', lib.rs:441          rust: upcall fail '...', decoder.rs:93
+_FILE = rf"(?:{PATH}|<[\w ]{{1,30}}>)"
 _QUOTED = (
-    rf"""\s['‘](?:(?P<message>(?s:.){{0,1500}}?)['’],\s+(?P<file>{PATH}):(?P<line>\d{{1,7}}))?"""
+    rf"""\s['‘](?:(?P<message>(?s:.){{0,1500}}?)['’],\s+(?P<file>{_FILE}):(?P<line>\d{{1,7}}))?"""
 )
 _OLD_PANICS = tuple(pattern(verb + _QUOTED) for verb in ("panicked at", "failed at", "upcall fail"))
 _THREAD = pattern(r"(?:(?:thread|task) (?:'[^'\n]{0,200}' |<?\w*>? )?(?:\(\d+\) )?|rust: )\Z")

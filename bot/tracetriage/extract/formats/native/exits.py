@@ -13,6 +13,7 @@ from tracetriage.model.failure import Evidence, Failure
 _SHELL_WORDS = (
     "Segmentation fault",
     "segmentation fault",
+    "Segmentation Fault",
     "Illegal instruction",
     "illegal hardware instruction",
     "Bus error",
@@ -24,6 +25,7 @@ _SHELL_WORDS = (
     "Aborted",
     "Killed",
     " abort  ",
+    " abort (core dumped)",
     " killed  ",
     "段错误",
     "非法指令",
@@ -37,7 +39,7 @@ _SHELL_SUFFIX = (
     r"(?P<suffix> {0,8}\((?:core dumped|核心已转储|吐核)\)|: (?:4|6|8|9|10|11)\b(?![.:]\d))?"
 )
 # run.sh: line 27:  9034 Aborted          [1]    70124 abort      ./main          zsh: killed
-_JOB = pattern(r"(?:(?::|\[\d+\] *[+-]?) +\d{1,7}|zsh:|\[\d+\][+-]) *\Z")
+_JOB = pattern(r"(?:(?::|\[\d+\] *[+-]?) +\d{1,7}|zsh:|\[\d+\][+-]|\*\*\* \[[^\]\n]{1,28}\]) *\Z")
 _LINE_START = pattern(r"(?m)(?:^[\s`*>]*|(?:it/s|s/it)\] *)\Z")
 _LINE_END = pattern(r"(?m)[ *]*(?:`|$)")
 
@@ -50,10 +52,10 @@ _LEAD = pattern(
                | returned\ non-zero\  )? \w? \Z"""
 )
 # terminated by signal SIGSEGV          Signal 9 (SIGKILL) received          (signal: 11, SIGSEGV:
-_BY_NAME = pattern(rf"(?P<signal>{signals.FATAL})(?:\) received by PID \d+|: \d+>)?")
+_BY_NAME = pattern(rf"(?P<signal>{signals.FATAL})(?:\)(?: received by PID \d+)?|: \d+>)?")
 _NAME_LEAD = pattern(
     r"""(?x) (?: (?:terminated|killed|exited|died)\ (?:with|by|due\ to)\ (?:signal:?\ |<Signals\.)
-               | Signal\ \d+\ \( | \(signal:\ \d+,\  ) \Z"""
+               | (?:[Ss]ignal|si_signo:|status\ of)\ \d+\ ?\( | \(signal:\ \d+,\  ) \Z"""
 )
 _BY_NUMBER = pattern(r"signal:? (?P<number>\d\d?)\b(?: \([A-Z][a-z ]{1,30}\))?")
 _NUMBER_LEAD = pattern(r"(?:(?:terminated|killed|exited|abnormally) (?:with|by|on|due to) |\()\Z")
@@ -105,7 +107,10 @@ def _kernel_log(text: str, match: re.Match[str]) -> Failure | None:
 
 
 _READERS = (
-    *((words, pattern(words.rstrip() + _SHELL_SUFFIX), _shell) for words in _SHELL_WORDS),
+    *(
+        (words, pattern(words.partition(" (")[0].rstrip() + _SHELL_SUFFIX), _shell)
+        for words in _SHELL_WORDS
+    ),
     *((words, pattern(words + _NUMBER + _CODE_TAIL), _code) for words in _CODE_WORDS),
     ("SIG", _BY_NAME, _by_name),
     ("signal", _BY_NUMBER, _by_number),
@@ -135,6 +140,7 @@ FORMAT = Format(
         "(signal: ",
         "<Signals.",
         ") received by PID",
+        *(f"(SIG{name})" for name in ("SEGV", "ABRT", "ILL", "BUS", "FPE")),
         "kill event",
         "segfault at ",
         "ut of memory: Kill",

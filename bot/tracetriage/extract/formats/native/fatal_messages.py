@@ -44,6 +44,7 @@ FORMAT = format_of(
         _line("SIGABRT", "buffer overflow detected", r" \*"),
         _line("SIGABRT", "pointer being freed was not allocated"),
         _line("SIGABRT", "pure virtual method called"),
+        _line("FatalError", "fatal runtime error: ", "(?!stack overflow)"),
         _line("FatalError", "LLVM ERROR: "),
         _line("FatalError", "UNREACHABLE executed", "(?: at |!)"),
         _line("FatalError", "OMP: Error #", r"\d"),

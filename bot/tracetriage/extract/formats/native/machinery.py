@@ -16,7 +16,7 @@ _REPORTS = pattern(
     | sigtramp | restore_rt | kernel_rt_sigreturn | signal\ handler\ called | killpg$
     | cxa_(?:re)?throw | (?:std|cxxabiv1)::_*(?:terminate|throw_\w+|rethrow_exception)$
     | CxxThrowException | RaiseException | objc_exception_throw | Unwind_(?:Resume|RaiseException)
-    | .*\b(?:LogMessage(?:Fatal)?|SpdLogMessage|RayLog|LogFatal|LogFinisher)::
+    | .*\b(?:LogMessage(?:Fatal)?|SpdLogMessage|RayLog|ArrowLog|LogFatal|LogFinisher)::
     | .*(?:Signal(?:Handle|Handler)|segfault_logger|StacktraceHandler)$
     | .*\b(?:EnforceNotMet::EnforceNotMet|Get(?:Current|Complete)?TraceBackString|ThrowOnError)
     | (?:c10|at|caffe2)::(?:\w*Error::\w*Error|detail::torch\w+Fail|ThrowEnforce\w+)$
@@ -28,7 +28,7 @@ _REPORTS = pattern(
     | rust_task_fail | rust_task::(?:begin_failure|fail)
     | (?:\w+::)*(?: begin_unwind\w* | begin_panic\w* | panicking::(?:panic|assert_failed)\w*
                   | failure::fail\w* | (?:unwrap|expect)_failed | slice_\w+_fail
-                  | (?:sys|lang)::fail_\w* )
+                  | (?:sys|lang)::(?:\w+::)?fail_[\w:]* )
     | (?:\w+::)*(?:\w*Handler|Session|DiagCtxt\w*|ExtCtxt|Parser)::(?:span_)?(?:bug|unimpl)$
     """
 )
