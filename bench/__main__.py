@@ -6,22 +6,23 @@ import subprocess
 import sys
 from pathlib import Path
 
-# By name, with whether it reads the cases and histories.
+DATA = "DATA"
+# By module, the arguments of each run.
 BENCHMARKS = {
-    "analyze": True,
-    "extraction": True,
-    "extraction_limits": False,
-    "damage": True,
-    "screenshots": True,
-    "signatures": True,
-    "coverage": True,
-    "components": True,
-    "similar": True,
-    "webhook": True,
-    "dashboard": True,
-    "backfill": True,
-    "action": True,
-    "chaos": False,
+    "analyze": [[DATA]],
+    "extraction": [[DATA]],
+    "extraction_limits": [[]],
+    "damage": [[DATA]],
+    "screenshots": [[DATA]],
+    "signatures": [[DATA]],
+    "coverage": [[DATA]],
+    "components": [[DATA]],
+    "similar": [[DATA, "recall"], [DATA, "replay"], [DATA, "lookup"]],
+    "webhook": [[DATA], [DATA, "--postgres"]],
+    "dashboard": [[DATA]],
+    "backfill": [[DATA]],
+    "action": [[DATA]],
+    "chaos": [[]],
 }
 
 
@@ -34,9 +35,10 @@ def main(data: str, *names: str) -> None:
     failed = []
     for name in names or BENCHMARKS:
         print(f"\n## {name}\n", flush=True)
-        arguments = [data] if BENCHMARKS[name] else []
-        if subprocess.run([sys.executable, "-m", f"bench.{name}", *arguments]).returncode:
-            failed.append(name)
+        for run in BENCHMARKS[name]:
+            arguments = [data if each == DATA else each for each in run]
+            if subprocess.run([sys.executable, "-m", f"bench.{name}", *arguments]).returncode:
+                failed.append(name)
     if failed:
         raise SystemExit(f"failed: {', '.join(failed)}")
 

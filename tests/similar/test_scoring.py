@@ -59,6 +59,28 @@ def test_another_name_in_a_short_message_is_another_failure(reason):
     assert reason(past, new) == "similar_text"
 
 
+def test_another_unbound_name_is_another_failure_though_titles_quote_both(reason):
+    past, new = (
+        f"UnboundLocalError: local variable '{name}' referenced before assignment"
+        for name in ("stride", "anchors")
+    )
+    assert reason(trace(past, OTHER_PLACE), trace(new), past, new) == "similar_text"
+    assert reason(trace(new), trace(new), new, new) == "same_error_same_function"
+
+
+def test_the_advice_that_follows_every_cuda_error_makes_no_two_alike(reason):
+    advice = (
+        "\nCUDA kernel errors might be asynchronously reported at some other API call, so the "
+        "stacktrace below might be incorrect.\nFor debugging consider passing CUDA_LAUNCH_BLOCKING=1."
+    )
+    full, stray = (
+        trace(f"RuntimeError: CUDA error: {error}{advice}")
+        for error in ("out of memory", "an illegal memory access was encountered")
+    )
+    assert reason(full, stray) == "similar_text"
+    assert reason(stray.replace(advice, ""), stray) == "same_error_same_function"
+
+
 def test_a_generic_message_in_another_place_is_not_saved_by_a_like_title(reason):
     title = "Checkpoint dashboard breaks"
     assert reason(trace(NO_ITEM, OTHER_PLACE), trace(NO_ITEM), title, title) == "similar_text"

@@ -49,6 +49,14 @@ _ERROR_WORDS = "error|fail|fatal|could not|cannot|exception|assert|panic|错误|
 )
 # assertAllClose   assert_almost_equal
 _COMPARISON = re.compile(r"(?i)assert\w*(?:equal|close|near|compare|true|false)")
+# What frameworks append to any error. It is often longer than the error, and the same for all.
+_APPENDIX = re.compile(
+    r"""\s(?: (?:CUDA|HIP)\ kernel\ errors | Search\ for\ `cudaError | \[\[(?:Node|node|\{)
+            | \[Advise: | [Pp]lease\ report\ | Set\ TORCH(?:_LOGS|DYNAMO) | \(are\ you\ missing
+            | For\ more\ (?:information|details) | This\ could\ be\ because\ the\ operator
+            | Compile\ with\ `TORCH_USE )""",
+    re.VERBOSE,
+)
 # #12   acme/widgets#12   GH-12   issue 12   https://github.com/acme/widgets/issues/12
 _CITATION = re.compile(
     r"""(?: (?<![\w./-]) (?P<short>[\w.-]{1,100}/[\w.-]{1,100}) \#
@@ -153,6 +161,7 @@ def _said(failure: Failure) -> list[bytes]:
     """Its type and message. The text of a signal or of a test's comparison is always the same."""
     is_stock = failure.type.startswith("SIG") or len(_stack(failure)) < len(failure.frames)
     message = "" if is_stock else failure.message[:_MESSAGE_CHARACTERS]
+    message = _APPENDIX.split(message, 1)[0]
     return message_words(f"{failure.short_type} {message}")[:_MESSAGE_WORDS]
 
 

@@ -28,6 +28,8 @@ _STACK = 0.7
 
 _ABORTS = {error_hash("panic"), error_hash("CheckFailed")}
 """Where these failed identifies them. In an exception, another name is mostly another failure."""
+_LOOK_UPS = set(map(error_hash, ("NameError", "UnboundLocalError", "ModuleNotFoundError")))
+"""All their words but the name are the interpreter's, so half of one message is no likeness."""
 
 
 class Match(NamedTuple):
@@ -61,14 +63,14 @@ def _reason(new: Features, other: Features, alike: Likeness, score: float) -> Re
     if not new.error:
         return "similar_text"
     same_place = bool(new.function) and (new.error, new.function) == (other.error, other.function)
-    if _same_error(alike, score, new.error in _ABORTS):
+    if _same_error(alike, score, new.error):
         return "same_error_same_function" if same_place else "same_error"
     if same_place and alike.lesser_message < _MUTE and _same_stack(alike, score):
         return "same_stack"
     return "similar_text"
 
 
-def _same_error(alike: Likeness, score: float, is_abort: bool) -> bool:
+def _same_error(alike: Likeness, score: float, error: int) -> bool:
     """The less that a message says, or the more of it differs, the more else must agree."""
     share, mass = alike.message, alike.message_mass
     # A line in the log of an issue that is about another error says nothing.
@@ -88,11 +90,11 @@ def _same_error(alike: Likeness, score: float, is_abort: bool) -> bool:
             return True
         is_elsewhere = alike.lesser_stack >= _STACK and alike.frames < _SOME
         return mass >= _MUTE and alike.titles >= _SOME and not is_elsewhere
-    if share < _RELATED or mass < _GENERIC:
+    if share < _RELATED or mass < _GENERIC or error in _LOOK_UPS:
         return False
     if alike.titles >= _SAME_SUBJECT and mass >= _SPECIFIC:
         return True
-    return is_abort and _same_stack(alike, score)
+    return error in _ABORTS and _same_stack(alike, score)
 
 
 def _same_stack(alike: Likeness, score: float) -> bool:
