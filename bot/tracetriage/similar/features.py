@@ -51,10 +51,11 @@ _ERROR_WORDS = "error|fail|fatal|could not|cannot|exception|assert|panic|错误|
 _COMPARISON = re.compile(r"(?i)assert\w*(?:equal|close|near|compare|true|false)")
 # What frameworks append to any error. It is often longer than the error, and the same for all.
 _APPENDIX = re.compile(
-    r"""\s(?: (?:CUDA|HIP)\ kernel\ errors | Search\ for\ `cudaError | \[\[(?:Node|node|\{)
-            | \[Advise: | [Pp]lease\ report\ | Set\ TORCH(?:_LOGS|DYNAMO) | \(are\ you\ missing
-            | For\ more\ (?:information|details) | This\ could\ be\ because\ the\ operator
-            | Compile\ with\ `TORCH_USE )""",
+    r"""\s(?: (?:CUDA|HIP)\ kernel\ errors | Compile\ with\ `TORCH_USE | Search\ for\ `cudaError
+            | Set\ TORCH(?:_LOGS|DYNAMO) | This\ could\ be\ because\ the\ operator | \[Advise:
+            | [Pp]lease\ report\ | For\ more\ (?:information|details) | \(are\ you\ missing
+            | =\ \w{1,80}\[\w{1,40}=  # [[Node: conv1 = Conv2D[T=DT_FLOAT, padding="SAME"
+          )""",
     re.VERBOSE,
 )
 # #12   acme/widgets#12   GH-12   issue 12   https://github.com/acme/widgets/issues/12
