@@ -3,7 +3,7 @@
 A pattern's own search costs about as much as this whole pass, and there are hundreds of them.
 """
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from functools import cache, lru_cache
 
 from ahocorasick_rs import BytesAhoCorasick, Implementation
@@ -29,9 +29,10 @@ def holds(text: str, watched: Set[str]) -> bool:
     return not literals_in(text).isdisjoint(watched)
 
 
-def has(text: str, literal: str) -> bool:
-    """Like `literal in text`, with no search of its own if the literal is watched."""
-    return literal in (literals_in(text) if literal in _watched else text)
+def among(text: str, literals: Iterable[str]) -> set[str]:
+    """Those of `literals` that `text` holds. Only the ones that are not watched need a search."""
+    sought = set(literals)
+    return (sought & literals_in(text)) | {each for each in sought - _watched if each in text}
 
 
 @lru_cache(maxsize=2)

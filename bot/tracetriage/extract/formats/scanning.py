@@ -5,11 +5,11 @@ Each finds a literal, reads a bounded stretch around it, and so stays linear in 
 
 import heapq
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 from tracetriage.extract.format import Format
-from tracetriage.extract.literals import has, watch
+from tracetriage.extract.literals import among, watch
 from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
 
@@ -47,17 +47,18 @@ def matches(text: str, *patterns: re.Pattern[str]) -> Iterator[re.Match[str]]:
 
     Patterns that each start with a literal are searched far faster than their alternation.
     """
-    each = (islice(one.finditer(text), MAX_HITS) for one in patterns)
-    return heapq.merge(*each, key=re.Match.start)
+    each = [islice(one.finditer(text), MAX_HITS) for one in patterns]
+    return each[0] if len(each) == 1 else heapq.merge(*each, key=re.Match.start)
 
 
 Reader = tuple[str, re.Pattern[str], Callable[[str, re.Match[str]], Failure | None]]
 """A literal without which the pattern cannot match, the pattern, and what reads a match."""
 
 
-def read_each(text: str, readers: Iterable[Reader]) -> Iterator[Failure]:
+def read_each(text: str, readers: Sequence[Reader]) -> Iterator[Failure]:
     """What the readers make of their matches, skipping those inside the last failure read."""
-    active = {one.pattern: (one, read) for clue, one, read in readers if has(text, clue)}
+    present = among(text, [clue for clue, _, _ in readers])
+    active = {one.pattern: (one, read) for clue, one, read in readers if clue in present}
     end = 0
     for match in matches(text, *(one for one, _ in active.values())):
         if match.start() >= end and (failure := active[match.re.pattern][1](text, match)):

@@ -27,6 +27,7 @@ _CARRIER = r"""(?x:
     | [A-Z][a-z]{2}\ ++\d++\ \d\d:\d\d:\d\d\ [\w.-]++\ [\w.@-]++\[\d++\]:
 )"""
 _CARRIED_LINE = pattern(rf"\n{_CARRIER}")
+_CARRIERS = pattern(rf"(?:{_CARRIER} ?)++")
 _CARRIER_SIGNS = watch(
     *(f"{digit}{after}" for digit in range(10) for after in ("Z ", "]:", " |", "  |")),
     *(":00 ", "pid=", "]<std", "   |", *(f"\n#{digit}" for digit in range(1, 10))),
@@ -51,10 +52,10 @@ def strip(text: Text) -> Text:
     shapes = _learned(text.text)
     if not shapes and not (holds(text.text, _CARRIER_SIGNS) and _CARRIED_LINE.search(text.text)):
         return text
-    prefix = _matcher(tuple(shapes))
+    learned = _matcher(tuple(shapes))
     lines = []
     for at, line in text.lines():
-        match = prefix.match(line)
+        match = learned.match(line) or _CARRIERS.match(line)
         size = match.end() if match else 0
         lines.append(Line(at + size, line[:size], line[size:]))
     return text.rebuilt(untangled(lines))
@@ -97,5 +98,5 @@ def _recurs(shape: str, sample: str, text: str) -> bool:
 
 @lru_cache(maxsize=64)
 def _matcher(shapes: tuple[str, ...]) -> re.Pattern[str]:
-    learned = "".join(rf"[ \t]*+{shape} ?|" for shape in shapes)
-    return re.compile(rf"{learned}(?:{_CARRIER} ?)++")
+    # The carriers are apart, as they take far longer to compile than any learned shape.
+    return re.compile("|".join(rf"[ \t]*+{shape} ?" for shape in shapes) or "(?!)")

@@ -58,10 +58,11 @@ _NOT_A_FAILURE = pattern(
     """
 )
 _HARMLESS = pattern(
-    r"""(?xi) \b(?: harmless | (?:can|safe\ to|safely)\ (?:i\ |be\ |we\ )?ignored? | no\ errors\b
-                  | (?:silence|suppress|hide)\ (?:it|th[eio]\w*) )
+    r"""(?x) \b(?: harmless | (?:can|safe\ to|safely)\ (?:i\ |be\ |we\ )?ignored? | no\ errors\b
+                 | (?:silence|suppress|hide)\ (?:it|th[eio]\w*) )
     | 可以忽略 | 不影响"""
 )
+_HARMLESS_SIGNS = ("harmless", "ignore", "no errors", "silence", "suppress", "hide", "忽略", "影响")
 # After a colon, the next lines say what was found.
 _DETAIL = pattern(r"(?:\n(?!```|ERROR|\S*\ ?(?:error|note):)[^\n]{1,300}+){1,3}")
 _WORD_BEFORE = pattern(r"(\w++) \Z")
@@ -145,4 +146,5 @@ def _failure(text: str, start: int, at: int, name: str) -> Failure | None:
 
 def _is_harmless(text: str, failure: Failure) -> bool:
     """Whether the reporter, or the program, says nearby that nothing is wrong."""
-    return bool(_HARMLESS.search(text, max(failure.start - _NEARBY, 0), failure.end + _NEARBY))
+    nearby = text[max(failure.start - _NEARBY, 0) : failure.end + _NEARBY].lower()
+    return any(map(nearby.__contains__, _HARMLESS_SIGNS)) and bool(_HARMLESS.search(nearby))
