@@ -1,4 +1,5 @@
-PYTHON ?= python3
+# The version in .python-version where it is installed: OCR has no build for a later one yet.
+PYTHON ?= $(shell command -v python$$(cat .python-version) || echo python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install -q --disable-pip-version-check -c constraints.txt -e
 # The folder with the graded cases and the issue histories that the benchmarks read.

@@ -16,7 +16,7 @@ runs:
     - id: python
       uses: actions/setup-python@v6
       with:
-        python-version: "3.11"
+        python-version: "3.14"
         update-environment: false
     - name: Install tracetriage
       shell: bash
@@ -27,7 +27,7 @@ runs:
         EXTRA: ${{ inputs.ocr == 'true' && '[ocr]' || '' }}
       run: |
         # Every issue waits for this, and uv takes a third of pip's time.
-        "$PYTHON" -m pip install --quiet --upgrade --target tracetriage-uv uv==0.14.0
+        "$PYTHON" -m pip install --quiet --upgrade --target tracetriage-uv uv==0.14.1
         "$PYTHON" -m venv --without-pip tracetriage-venv
         tracetriage-uv/bin/uv pip install --quiet --python tracetriage-venv/bin/python \
           --constraint "$GITHUB_ACTION_PATH/constraints.txt" "$GITHUB_ACTION_PATH$EXTRA"

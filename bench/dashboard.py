@@ -17,7 +17,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from itertools import islice
+from itertools import batched
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -150,7 +150,7 @@ def _fill(folder: Path, source: Path) -> None:
     )
     with engine.begin() as connection:
         save_repository(connection, history.repository, offline=True)
-        while batch := list(islice(dated, 500)):
+        for batch in batched(dated, 500, strict=False):
             save_issues(connection, id, batch)
     refresh(engine, id, lambda issue: (report := report_of(issue, False), analyse(report, context)))
     with engine.begin() as connection:

@@ -85,7 +85,7 @@ def _store_history(server: Server, repo: Repository, path: Path) -> int:
     with engine.begin() as connection:
         is_new = save_repository(connection, repo.model)
         update_repository(connection, repo.id, backfilled_at=now())
-        while batch := list(itertools.islice(history, 1000)):
+        for batch in itertools.batched(history, 1000, strict=False):
             count, last = count + len(batch), batch[-1].number
             if is_new:
                 save_issues(connection, repo.id, batch)

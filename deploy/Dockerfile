@@ -1,5 +1,5 @@
 # From the top of the checkout: docker build -f deploy/Dockerfile -t tracetriage .
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 # Set it to [ocr] to read screenshots.
 ARG EXTRAS=""
 COPY . /src
@@ -7,7 +7,7 @@ RUN python -m venv --without-pip /opt/tracetriage \
  && python -m pip --python /opt/tracetriage/bin/python install --no-cache-dir --quiet \
       --constraint /src/constraints.txt "/src$EXTRAS"
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data tracetriage \
  && install --directory --owner 10001 --group 10001 --mode 700 /data
 COPY --from=build /opt/tracetriage /opt/tracetriage

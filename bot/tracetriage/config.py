@@ -5,7 +5,6 @@ import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -16,7 +15,6 @@ from tracetriage.model.github import Credentials
 
 PUBLIC_API = "https://api.github.com"
 _APP_FILE = "github-app.json"
-_N = TypeVar("_N", int, float)
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +161,7 @@ def _stored_app(data_dir: Path) -> AppKeys | None:
     path = data_dir / _APP_FILE
     try:
         return msgspec.json.decode(path.read_bytes(), type=AppKeys)
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return None
     except (OSError, msgspec.DecodeError) as error:
         raise InputError(f"cannot read the App's keys in {path}: {error}") from error
@@ -200,7 +198,9 @@ def _secret(env: Mapping[str, str], name: str) -> str | None:
         raise InputError(f"{name}_FILE: cannot read {path}: {error.strerror}") from error
 
 
-def _number(env: Mapping[str, str], name: str, default: _N, low: float, high: float) -> _N:
+def _number[N: (int, float)](
+    env: Mapping[str, str], name: str, default: N, low: float, high: float
+) -> N:
     if name not in env:
         return default
     try:

@@ -6,11 +6,8 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from typing import Any, TypeVar
-
-T = TypeVar("T")
-R = TypeVar("R")
+from itertools import batched
+from typing import Any
 
 _BATCH = 100
 _ISSUES_PER_WORKER = 1000
@@ -23,7 +20,7 @@ _function: Callable[[Any], Any]
 
 def workers_for(issues: int) -> int:
     """How many processes should analyse this many."""
-    return max(1, min(os.cpu_count() or 1, _MOST_WORKERS, issues // _ISSUES_PER_WORKER))
+    return max(1, min(os.process_cpu_count() or 1, _MOST_WORKERS, issues // _ISSUES_PER_WORKER))
 
 
 def collect_rarely() -> None:
@@ -31,7 +28,7 @@ def collect_rarely() -> None:
     gc.set_threshold(50_000)
 
 
-def in_parallel(function: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
+def in_parallel[T, R](function: Callable[[T], R], items: Iterable[T], workers: int) -> Iterator[R]:
     """Like `map`, reading only a few batches ahead. The function is pickled once a worker."""
     if workers == 1:
         yield from map(function, items)
@@ -40,14 +37,14 @@ def in_parallel(function: Callable[[T], R], items: Iterable[T], workers: int) ->
     from concurrent.futures import Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
-    rest = iter(items)
     waiting: deque[Future[list[R]]] = deque()
     with ProcessPoolExecutor(workers, get_context("spawn"), _start, (function,)) as pool:
-        while (batch := list(islice(rest, _BATCH))) or waiting:
-            if batch:
-                waiting.append(pool.submit(_run, batch))
-            if not batch or len(waiting) > 2 * workers:
+        for batch in batched(items, _BATCH, strict=False):
+            waiting.append(pool.submit(_run, batch))
+            if len(waiting) > 2 * workers:
                 yield from waiting.popleft().result()
+        for future in waiting:
+            yield from future.result()
 
 
 def _start(function: Callable[[Any], Any]) -> None:
@@ -58,7 +55,7 @@ def _start(function: Callable[[Any], Any]) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def _run(batch: list[Any]) -> list[Any]:
+def _run(batch: Iterable[Any]) -> list[Any]:
     return list(map(_function, batch))
 
 

@@ -1,15 +1,12 @@
 """YAML that people write, read into typed values, with errors that name the line."""
 
 import re
-from typing import TypeVar
 
 import msgspec
 import yaml
 
 from tracetriage.errors import InputError
 from tracetriage.lazy import pattern
-
-T = TypeVar("T")
 
 MAX_CHARS = 256 * 1024
 MAX_DEPTH = 20
@@ -37,7 +34,7 @@ _PLAIN_SYNTAX = {
 }
 
 
-def parse(text: str, type: type[T], name: str) -> T:
+def parse[T](text: str, type: type[T], name: str) -> T:
     """The document as a `type`. An empty document is an empty mapping."""
     node = compose(text, name)
     return msgspec.convert({}, type) if node is None else convert(node, type, name)
@@ -58,7 +55,7 @@ def compose(text: str, name: str, *, trusted: bool = False) -> yaml.Node | None:
     return None if node is None or _is_null(node) else node
 
 
-def convert(node: yaml.Node, type: type[T], name: str) -> T:
+def convert[T](node: yaml.Node, type: type[T], name: str) -> T:
     """One node as a `type`."""
     try:
         return msgspec.convert(_value(node, name), type, strict=False)

@@ -64,7 +64,7 @@ class Webhooks:
             try:
                 connection.request("POST", address.path, body, headers)
                 delivery.status = connection.getresponse().status
-            except (OSError, http.client.HTTPException):
+            except OSError, http.client.HTTPException:
                 delivery.status = 0
         return delivery.status
 

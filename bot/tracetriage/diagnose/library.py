@@ -69,13 +69,13 @@ class Library:
         entry = self.own.entries.get(id) or self.builtin.entries.get(id)
         return entry.load() if entry else None
 
-    def adding(self, signatures: Iterable[Signature]) -> "Library":
+    def adding(self, signatures: Iterable[Signature]) -> Library:
         """This library with more of a repository's own signatures, which replace any of that id."""
         own = self.own.entries | {signature.id: signature for signature in signatures}
         builtin = (each for each in self.builtin.entries.values() if each.id not in own)
         return Library(builtin, own.values())
 
-    def extended(self, files: Mapping[str, str]) -> tuple["Library", list[str]]:
+    def extended(self, files: Mapping[str, str]) -> tuple[Library, list[str]]:
         """This library with a repository's untrusted files, and an error for each one left out."""
         if not files:
             return self, []

@@ -82,7 +82,7 @@ def _check_access(repository: Repository, access: Access, login: str) -> Iterato
 def _why_unusable(gh: GitHub, home: Repository, name: str) -> str | None:
     try:
         sister = gh.read_repository(name, home.installation_id)
-    except (Gone, Forbidden, InputError):
+    except Gone, Forbidden, InputError:
         return "cannot be read"
     if sister.private:
         return "is private, so is never searched"

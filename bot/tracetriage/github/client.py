@@ -116,7 +116,7 @@ class GitHub:
         # The token belongs to an App: that of Actions, unless the workflow made one of its own.
         try:
             login = session.graphql(VIEWER, {})["viewer"]["login"].removesuffix("[bot]") + "[bot]"
-        except (Forbidden, Gone, Rejected):
+        except Forbidden, Gone, Rejected:
             login = ACTIONS_LOGIN
         return Identity(login, "actions" if login == ACTIONS_LOGIN else "app")
 
@@ -159,7 +159,7 @@ def _app_auth(app_id: str, pem: str) -> AppAuth:
     """Loads the key once, so that a bad one is reported at start and signing is quick."""
     try:
         key = load_pem_private_key(pem.encode(), None)
-    except (ValueError, TypeError, UnsupportedAlgorithm):
+    except ValueError, TypeError, UnsupportedAlgorithm:
         key = None
     if not isinstance(key, RSAPrivateKey):
         raise InputError("GITHUB_APP_PRIVATE_KEY is not the contents of an App's .pem file")

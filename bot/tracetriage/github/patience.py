@@ -4,12 +4,9 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TypeVar, TypeVarTuple
 
 from tracetriage.github.errors import RateLimited, Transient
 
-_T = TypeVar("_T")
-_Arguments = TypeVarTuple("_Arguments")
 _ATTEMPTS = 5
 
 
@@ -21,7 +18,7 @@ class Patience:
     longest_wait: float
     say: Callable[[str], None]
 
-    def call(self, step: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:
+    def call[*Arguments, T](self, step: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """The step must be safe to repeat."""
         failures = 0
         while True:

@@ -4,7 +4,7 @@ JSON of the wrong shape raises `InputError`, naming the field.
 """
 
 from datetime import UTC, datetime
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -15,7 +15,6 @@ from tracetriage.redact import redact
 
 Json = dict[str, Any]
 
-_T = TypeVar("_T")
 _Id = Annotated[int, msgspec.Meta(ge=1, le=2**63 - 1)]
 _Number = Annotated[int, msgspec.Meta(ge=1, le=2**31 - 1)]
 _Time = Annotated[datetime, msgspec.Meta(tz=True)]
@@ -163,7 +162,7 @@ def permission_from(flags: Json | None) -> Permission:
     return max(granted, default=Permission.NONE)
 
 
-def _read(data: object, shape: type[_T]) -> _T:
+def _read[T](data: object, shape: type[T]) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:

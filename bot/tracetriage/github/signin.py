@@ -126,7 +126,7 @@ class Visitor:
                 for data in self._session.pages(path, "repositories"):
                     repository = repository_from(data, installation["id"])
                     found[repository] = permission_from(data.get("permissions"))
-            except (Forbidden, Gone):
+            except Forbidden, Gone:
                 # One suspended installation must not lock them out of the others.
                 continue
         return found

@@ -59,7 +59,7 @@ class Job:
         repository: Repository,
         number: int | None = None,
         delivery: str | None = None,
-    ) -> "Job":
+    ) -> Job:
         """A job for a repository, or for one of its issues."""
         return cls(kind, repository.id, number, repository.installation_id, delivery)
 

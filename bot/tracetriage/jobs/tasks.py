@@ -173,7 +173,7 @@ class Tasks:
         for name in config.repositories if config.token else ():
             try:
                 follow_repository(self._engine, self._github, name)
-            except (Gone, Forbidden):
+            except Gone, Forbidden:
                 unreadable.append(name)
         if unreadable:
             names = ", ".join(unreadable)

@@ -15,7 +15,7 @@ class Seen:
     cause: str | None = None
     """The signature that we gave, or `possible-bug`."""
 
-    def differs_from(self, earlier: "Seen | None") -> bool:
+    def differs_from(self, earlier: Seen | None) -> bool:
         """Whether the reporter changed the failure. An upgrade alone changes only one digest."""
         return earlier is None or (
             self.report != earlier.report and self.failure != earlier.failure

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import batched
 
 from sqlalchemy import Engine
 
@@ -28,8 +28,7 @@ def saved(engine: Engine, repository: Repository, outcomes: Iterable[Outcome]) -
                 "record; load its history with `tracetriage backfill`"
             )
         save_repository(connection, repository, offline=True)
-    remaining = iter(outcomes)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in batched(outcomes, _BATCH, strict=False):
         issues = [replace(outcome.issue, ending=ending_of(outcome.issue)) for outcome in batch]
         findings = {outcome.issue.number: _finding(outcome) for outcome in batch}
         with engine.begin() as connection:

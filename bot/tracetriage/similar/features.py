@@ -88,7 +88,7 @@ class Features(msgspec.Struct, frozen=True, array_like=True):
         return msgspec.msgpack.encode(self)
 
     @staticmethod
-    def decode(stored: bytes) -> "Features":
+    def decode(stored: bytes) -> Features:
         """The inverse of `encode`. Raises ValueError for anything else."""
         features = _DECODER.decode(stored)
         if len(features.terms) != 4 * len(features.weights):

@@ -4,12 +4,11 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import OperationalError
 
-_T = TypeVar("_T")
 _Write = tuple[Callable[[Connection], Any], Future[Any]]
 
 
@@ -23,9 +22,9 @@ class Commits:
         if self._is_shared:
             threading.Thread(target=self._serve, daemon=True).start()
 
-    def run(self, write: Callable[[Connection], _T]) -> _T:
+    def run[T](self, write: Callable[[Connection], T]) -> T:
         """Return once `write` is committed. It may be rolled back and called again before that."""
-        result: Future[_T] = Future()
+        result: Future[T] = Future()
         if self._is_shared:
             self._waiting.put((write, result))
         else:

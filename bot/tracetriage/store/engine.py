@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Concatenate, Literal, ParamSpec, TypeVar
+from typing import Any, Concatenate, Literal
 
 from filelock import FileLock
 from sqlalchemy import (
@@ -25,8 +25,6 @@ from tracetriage.errors import InputError
 from tracetriage.store.sqlite import connector
 
 Insert = sqlite.Insert | postgresql.Insert
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
 
 _MIGRATION_LOCK = 0x7472_6163_6500  # any number that no other user of the database picks
 
@@ -98,13 +96,13 @@ def insert(connection: Connection, table: Table) -> Insert:
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
-def prepared(
-    build: Callable[Concatenate[Connection, _P], _T],
-) -> Callable[Concatenate[Connection, _P], _T]:
+def prepared[**P, T](
+    build: Callable[Concatenate[Connection, P], T],
+) -> Callable[Concatenate[Connection, P], T]:
     """Build a statement once for each kind of database, since that costs more than running it."""
-    built: dict[object, _T] = {}
+    built: dict[object, T] = {}
 
-    def statement(connection: Connection, /, *arguments: _P.args, **named: _P.kwargs) -> _T:
+    def statement(connection: Connection, /, *arguments: P.args, **named: P.kwargs) -> T:
         key = connection.dialect.name, arguments, *named.items()
         if key not in built:
             built[key] = build(connection, *arguments, **named)
@@ -134,7 +132,7 @@ def reason(error: DBAPIError) -> str:
 def _parse(url: str) -> URL:
     try:
         address = make_url(url)
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         address = URL.create("unknown")
     backend = address.get_backend_name()
     if backend in ("postgres", "postgresql"):

@@ -8,7 +8,6 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 from filelock import BaseFileLock, FileLock, Timeout
 from sqlalchemy import Engine, select
@@ -27,7 +26,6 @@ from tracetriage.store.revisions import changes_since, latest
 from tracetriage.store.tables import issues
 
 log = logging.getLogger(__name__)
-_Result = TypeVar("_Result")
 
 
 class Search:
@@ -78,7 +76,7 @@ class Search:
             self._followers.clear()
             self._claim.release()
 
-    def _follower(self, repository_id: int) -> "_Follower":
+    def _follower(self, repository_id: int) -> _Follower:
         with self._lock:
             if repository_id not in self._followers:
                 folder = self._folder / str(repository_id)
@@ -133,7 +131,7 @@ class _Follower:
         with self._lock:
             self._index = None
 
-    def _with_index(self, use: Callable[[Index], _Result]) -> _Result | None:
+    def _with_index[T](self, use: Callable[[Index], T]) -> T | None:
         with self._lock:
             try:
                 index = self._current()

@@ -71,10 +71,10 @@ class _Connection(sqlite3.Connection):
 class _Cursor(sqlite3.Cursor):
     connection: _Connection
 
-    def execute(self, statement: str, parameters: Any = (), /) -> "_Cursor":
+    def execute(self, statement: str, parameters: Any = (), /) -> _Cursor:
         self.connection.wait_for_turn(statement)
         return super().execute(statement, parameters)
 
-    def executemany(self, statement: str, rows: Any, /) -> "_Cursor":
+    def executemany(self, statement: str, rows: Any, /) -> _Cursor:
         self.connection.wait_for_turn(statement)
         return super().executemany(statement, rows)

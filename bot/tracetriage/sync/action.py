@@ -182,9 +182,9 @@ class Run:
         step = partial(store_ending, *self._access) if task.kind == "ending" else self._triage
         try:
             self._patience.call(step, number)
-        except (RateLimited, Transient):
+        except RateLimited, Transient:
             raise
-        except (Gone, ReadOnly):
+        except Gone, ReadOnly:
             self.result.outcomes.setdefault(number, Outcome(silence="it is locked or gone"))
         except Forbidden as error:
             self.result.errors.append(f"#{number}: {error}. Grant `issues: write` in the workflow.")

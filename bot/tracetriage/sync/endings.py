@@ -33,7 +33,7 @@ def store_ending(engine: Engine, gh: GitHub, repository: Repository, number: int
         return None
     try:
         issue = gh.on(repository).history.issue(number)
-    except (Forbidden, Gone, Rejected):
+    except Forbidden, Gone, Rejected:
         issue = replace(stored, ending=ending_of(stored))
     is_known = _fix(issue.ending) == _fix(stored.ending) != (None, None)
     with engine.begin() as connection:

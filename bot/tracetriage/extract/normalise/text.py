@@ -31,7 +31,7 @@ class Text:
     text: str
     steps: tuple[_Step, ...] = ()
 
-    def rebuilt(self, pieces: Iterable[Piece]) -> "Text":
+    def rebuilt(self, pieces: Iterable[Piece]) -> Text:
         """The text made of `pieces`, which may come in any order."""
         parts, starts, origins, size = [], array("i"), array("i"), 0
         for origin, part in pieces:
@@ -42,7 +42,7 @@ class Text:
                 size += len(part)
         return Text("".join(parts), (*self.steps, _Step(starts, origins, len(self.text))))
 
-    def edited(self, edits: Iterable[tuple[int, int, str]]) -> "Text":
+    def edited(self, edits: Iterable[tuple[int, int, str]]) -> Text:
         """The text with each `(start, end, replacement)` made. The edits are in order."""
         pieces: list[Piece] = []
         at = 0
@@ -51,14 +51,14 @@ class Text:
             at = end
         return self.rebuilt([*pieces, (at, self.text[at:])]) if pieces else self
 
-    def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> "Text":
+    def sub(self, pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str]) -> Text:
         """Like `pattern.sub`, but a string is taken as it is."""
         return self.edited(
             (match.start(), match.end(), new if isinstance(new, str) else new(match))
             for match in pattern.finditer(self.text)
         )
 
-    def replaced(self, old: str, new: str) -> "Text":
+    def replaced(self, old: str, new: str) -> Text:
         """Like `str.replace`."""
         parts = self.text.split(old)
         sizes = list(map(len, parts))

@@ -48,7 +48,7 @@ class Window:
         return math.ceil((self.end - self.start) / self.step)
 
     @property
-    def previous(self) -> "Window":
+    def previous(self) -> Window:
         """The stretch of the same length just before."""
         return replace(self, name="previous", start=2 * self.start - self.end, end=self.start)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from datetime import datetime
-from itertools import islice
+from itertools import batched
 from typing import Any
 
 import msgspec
@@ -47,8 +47,7 @@ def csv_response(name: str, kind: type[Any], rows: Iterable[object]) -> Response
 def csv_text(columns: list[str], rows: Iterable[list[object]]) -> Iterator[str]:
     """The file in chunks. Without the byte order mark, Excel garbles Chinese."""
     yield "\ufeff" + ",".join(columns) + "\r\n"
-    rows = iter(rows)
-    while chunk := list(islice(rows, _ROWS_A_CHUNK)):
+    for chunk in batched(rows, _ROWS_A_CHUNK, strict=False):
         text = io.StringIO()
         csv.writer(text).writerows(map(_cell, row) for row in chunk)
         yield text.getvalue()
