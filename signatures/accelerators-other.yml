@@ -30,7 +30,7 @@
   title: The operator is not implemented on Apple's GPU
   keywords: [currently implemented]
   when:
-    message: 'operator .?(?<operator>[\w:.]+).? is not currently implemented for the MPS'
+    message: 'operator \W?(?<operator>[\w:.]+).? is not currently implemented for the MPS'
   cause: This PyTorch release has no MPS kernel for {operator}.
   fix:
     - >-

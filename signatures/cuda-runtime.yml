@@ -70,7 +70,7 @@
   when:
     message:
       - '(?<library>lib(?:cudart|cublas(?:Lt)?|cudnn\w*|cusolver|cusparse(?:Lt)?|cufft|curand|cupti|nvrtc[\w-]*|nvToolsExt|nvJitLink|nccl|nvinfer\w*)\.(?:so[\d.]*)): cannot open shared'
-      - '(?:Could not (?:find|locate|load library)|Unable to load any of) .?(?<library>(?:lib)?(?:cudart|cudnn|cublas)\w*\.(?:dll|so[\d.]*))'
+      - '(?:Could not (?:find|locate|load library)|Unable to load any of) \W?(?<library>(?:lib)?(?:cudart|cudnn|cublas)\w*\.(?:dll|so[\d.]*))'
       - 'Library (?<library>(?:lib)?cublas\S+) is not found'
       - 'Library not loaded: @rpath/(?<library>libcu[\w.]+)'
       - 'failed to open (?<library>(?:lib)?nvrtc-builtins[\w.]*\w)'
@@ -682,7 +682,7 @@
   keywords: [cudnn_, zlibwapi]
   when:
     type: 'SIG\w+'
-    log: '(?:Could not (?:load library|locate)|Unable to load any of) .?(?<library>(?:lib)?cudnn_\w+\.(?:so(?:\.\d+)*|dll)|zlibwapi\.dll)'
+    log: '(?:Could not (?:load library|locate)|Unable to load any of) \W?(?<library>(?:lib)?cudnn_\w+\.(?:so(?:\.\d+)*|dll)|zlibwapi\.dll)'
   cause: >-
     cuDNN loads {library} on first use and stops the process if it cannot. Usually another major
     version is installed, or its folder is not on the library path.

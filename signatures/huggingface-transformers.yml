@@ -214,7 +214,7 @@
   when:
     message:
       - 'requires the (?<package>\w+) library but it was not found in your environment'
-      - '(?:Trainer. with .PyTorch.|device_map.{0,80}?|quantization) requires .?(?<package>[Aa]ccelerate|bitsandbytes|the latest version of bitsandbytes)'
+      - '(?:Trainer. with .PyTorch.|device_map.{0,80}?|quantization) requires \W?(?<package>[Aa]ccelerate|bitsandbytes|the latest version of bitsandbytes)'
   cause: >-
     Transformers looks for {package} once, on import. If it is installed, usually it is too old, is
     in another environment, or was installed after Python started.
@@ -434,7 +434,7 @@
   title: The code was written for Transformers 4
   keywords: [has no attribute, import name]
   when:
-    message: '(?:Tokenizer\w*|TokenizersBackend).? (?:object )?has no attribute .?(?<name>all_special_tokens_extended)|cannot import name .(?<name>TRANSFORMERS_CACHE|AutoModelForVision2Seq|AutoModelWithLMHead). from .transformers'
+    message: '(?:Tokenizer\w*|TokenizersBackend).? (?:object )?has no attribute \W?(?<name>all_special_tokens_extended)|cannot import name .(?<name>TRANSFORMERS_CACHE|AutoModelForVision2Seq|AutoModelWithLMHead). from .transformers'
   cause: Transformers 5 removed {name}, and the caller still uses it.
   fix:
     - Upgrade the caller, or install `transformers<5`.

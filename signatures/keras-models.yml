@@ -36,7 +36,7 @@
   keywords: [unknown, could not locate]
   when:
     message:
-      - '^Unknown (?:layer|loss function|metric function|activation(?: function)?|optimizer|initializer|regularizer) ?: ?.?(?<name>[\w>]+)'
+      - '^Unknown (?:layer|loss function|metric function|activation(?: function)?|optimizer|initializer|regularizer) ?: ?\W?(?<name>[\w>]+)'
       - 'Could not locate (?:class|function) .(?<name>\w+)'
   cause: >-
     A model file stores only the name {name}, not its code. Usually it is a custom object, or the

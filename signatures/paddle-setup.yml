@@ -304,7 +304,7 @@
   keywords: [registered, have kernel]
   when:
     message:
-      - 'The kernel with key .{0,90}of kernel .?(?<operator>\w+).? is not registered'
+      - 'The kernel with key .{0,90}of kernel \W?(?<operator>\w+).? is not registered'
       - '[Oo]perator \(?(?<operator>\w+)\)? does not have kernel for'
   cause: >-
     Paddle has no {operator} kernel for this mix of data type and device. Usually a tensor is

@@ -91,7 +91,7 @@
   title: The C++ runtime is older than the package needs
   keywords: [version]
   when:
-    message: 'version .?(?<version>(?:GLIBCXX|CXXABI)_[\d.]+).? not found'
+    message: 'version \W?(?<version>(?:GLIBCXX|CXXABI)_[\d.]+).? not found'
   cause: >-
     The `libstdc++.so.6` that was loaded lacks {version}. An old copy in conda or in the system
     comes first on the library path.
@@ -118,7 +118,7 @@
   title: The operating system is older than the binary needs
   keywords: [version]
   when:
-    message: 'version .?(?<version>GLIBC_[\d.]+).? not found'
+    message: 'version \W?(?<version>GLIBC_[\d.]+).? not found'
   cause: >-
     The binary was built on a newer Linux and needs {version}, which this system's glibc does not
     have.

@@ -5,7 +5,7 @@
   keywords: [module named]
   when:
     type: 'ModuleNotFoundError|ImportError'
-    message: '^No module named .?(?<module>[A-Za-z][\w]*)[''"’`]?(?![\w.])'
+    message: '^No module named \W?(?<module>[A-Za-z][\w]*)[''"’`]?(?![\w.])'
   unless:
     message: 'named .?(?:utils?|models?|src|lib|tools|config|common|core|data|tests?|app|main|modules|scripts|nets|pywrap\w+)\b'
     log: '== (?:tensorflow import|check for virtualenv) ==|-- Performing Test HAVE_'
@@ -41,7 +41,7 @@
   title: The project's own folder is not on the import path
   keywords: [module named]
   when:
-    message: 'No module named .?(?<module>utils?|models?|src|lib|tools|config|common|core|data|app|modules|scripts|nets|ppocr|ppdet|ppcls)\b'
+    message: 'No module named \W?(?<module>utils?|models?|src|lib|tools|config|common|core|data|app|modules|scripts|nets|ppocr|ppdet|ppcls)\b'
   supersedes: [python-submodule-missing, python-module-missing]
   cause: >-
     {module} is usually a folder of the project, not a package to install. The script was started
@@ -67,7 +67,7 @@
   title: A package is missing, and is installed under another name
   keywords: [module named]
   when:
-    message: 'No module named .?(?<module>cv2|PIL|sklearn|skimage|yaml|fitz|Crypto|dotenv|bs4|google\.protobuf)(?![\w.])'
+    message: 'No module named \W?(?<module>cv2|PIL|sklearn|skimage|yaml|fitz|Crypto|dotenv|bs4|google\.protobuf)(?![\w.])'
   supersedes: [python-module-missing, python-submodule-missing]
   cause: >-
     {module} is not installed in this interpreter's environment, and its package has a different
@@ -124,7 +124,7 @@
   title: The installed package does not match the code that imports it
   keywords: [import name]
   when:
-    message: 'cannot import name .?(?<name>\w+).? from [''"‘`](?<package>\w+)[\w.]*[''"’`] \((?:[^)]{0,300}(?:site|dist)-packages|unknown location)'
+    message: 'cannot import name \W?(?<name>\w+).? from [''"‘`](?<package>\w+)[\w.]*[''"’`] \((?:[^)]{0,300}(?:site|dist)-packages|unknown location)'
   cause: >-
     The installed {package} has no {name}. Usually it was removed or not yet added in this version,
     so {package} and its caller are incompatible.

@@ -166,7 +166,7 @@
   title: A live object is inside something being saved or copied
   keywords: [t pickle]
   when:
-    message: '(?:cannot|can.t) pickle .?(?<kind>_?thread\.(?:R?[Ll]ock|_local)|generator|_io\.\w+|weakref|SwigPyObject|_contextvars\.Context)'
+    message: '(?:cannot|can.t) pickle \W?(?<kind>_?thread\.(?:R?[Ll]ock|_local)|generator|_io\.\w+|weakref|SwigPyObject|_contextvars\.Context)'
     frame: '(?:^|/)(?:copy\.py:deepcopy|torch/serialization\.py:|cloudpickle\w*\.py:|dill/_dill\.py:)'
   unless:
     frame: 'multiprocess(?:ing)?/|datasets/fingerprint\.py:'

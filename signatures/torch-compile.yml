@@ -57,7 +57,7 @@
   title: The ONNX exporter does not support an operator
   keywords: [exporting the operator]
   when:
-    message: 'Exporting the operator .?(?<operator>[\w:]+).? to ONNX opset version'
+    message: 'Exporting the operator \W?(?<operator>[\w:]+).? to ONNX opset version'
   cause: Usually {operator} needs a higher opset or a newer exporter.
   fix:
     - >-

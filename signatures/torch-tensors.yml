@@ -307,7 +307,7 @@
   title: A reshape does not fit the tensor's size
   keywords: [invalid for input]
   when:
-    message: 'shape .?(?<shape>\[[-\d, ]+\]).? is invalid for input of size'
+    message: 'shape \W?(?<shape>\[[-\d, ]+\]).? is invalid for input of size'
   cause: >-
     The target shape {shape} usually comes from a setting (classes, heads, input size) that does not
     match the actual layer, weights or input.

@@ -192,6 +192,14 @@ def test_the_fingerprint_ignores_the_machine_but_not_the_fault():
     assert here != fingerprint("OSError: cannot map 512 bytes of /data/a.bin at 0x7f3a10", "load")
 
 
+def test_the_fingerprint_reads_past_a_count_of_root_errors():
+    def fingerprint(error, tally="2 root error(s) found.\n  (0) Internal: "):
+        return root_of(trace(f"InternalError: {tally}{error}")).fingerprint
+
+    assert fingerprint("libdevice not found") == fingerprint("libdevice not found", tally="")
+    assert fingerprint("libdevice not found") != fingerprint("Blas GEMM launch failed")
+
+
 @pytest.mark.parametrize("kind", sorted(KINDS.keys() - LOSSY - {"interleave", "hard_wrap"}))
 def test_the_span_is_in_the_pasted_text(kind):
     text = f"Before.\n\n{KINDS[kind](trace(), Random(1))}\n\nI tried twice."

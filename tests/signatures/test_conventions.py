@@ -98,6 +98,10 @@ def test_both_languages_quote_the_same_captures():
     assert breaking(rule, SPOKEN) == []
 
 
+def test_an_optional_quote_cannot_swallow_the_first_letter_of_a_capture():
+    assert [name for name, text in builtin_files().items() if ".?(?<" in text] == []
+
+
 def test_a_cause_that_the_message_does_not_settle_says_usually():
     def rule(each):
         return "usually" in each.cause.lower() and "通常" in each.zh.cause

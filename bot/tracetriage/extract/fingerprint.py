@@ -27,6 +27,8 @@ _SENTENCE_END = pattern(
            | Unexpected\ key )\s )
     """
 )
+# TensorFlow puts this before any error that several devices met.
+_TALLY = pattern(r"(?:\d++ root error\(s\) found\.\s*+\(0\) [A-Za-z_ ]{1,30}:\s*+)*+")
 _MAY_VARY = pattern(r"[/\\]|\d[a-fx]|[a-f]\d")
 _TAG = pattern(r"<[^<>]{0,80}>")
 # Markdown eats underscores and stars, and OCR confuses l, I and 1, and O and 0.
@@ -53,7 +55,7 @@ def gist(message: str) -> str:
 
 @lru_cache(maxsize=256)
 def _gist(message: str) -> str:
-    letters = ""
+    letters, message = "", _TALLY.sub("", message, 1)
     for sentence in _SENTENCE_END.split(message, _MOST_SENTENCES):
         # Numbers go anyway, and most sentences hold nothing else to mask.
         letters += _letters(mask(sentence) if _MAY_VARY.search(sentence) else sentence)
