@@ -68,6 +68,32 @@ def test_another_unbound_name_is_another_failure_though_titles_quote_both(reason
     assert reason(trace(new), trace(new), new, new) == "same_error_same_function"
 
 
+@pytest.mark.parametrize(
+    ("template", "names"),
+    [
+        ("RuntimeError: failed initializing StreamExecutor for CUDA device ordinal 0: failed call to cuDevicePrimaryCtxRetain: {}", ("CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_INVALID_DEVICE")),
+        ("ValueError: Unknown layer: {}. Please ensure this object is passed to the custom_objects argument", ("Warp", "Patches")),
+    ],
+)  # fmt: skip
+def test_a_long_message_about_another_name_is_another_failure(reason, template, names):
+    past, new = (trace(template.format(name)) for name in names)
+    assert reason(past, new) == "similar_text"
+    assert reason(new, new) == "same_error_same_function"
+
+
+def test_stock_words_with_no_stack_are_no_match_though_both_titles_quote_them(reason):
+    error = "TypeError: 'NoneType' object is not callable"
+    assert reason(f"```\n{error}\n```", trace(error), error, error) == "similar_text"
+    assert reason(trace(error), trace(error), error, error) == "same_error_same_function"
+
+
+def test_a_check_with_no_stack_needs_titles_that_agree(reason):
+    check = "F0102 10:00:00.000000 77 shape.cc:45] Check failed: dims are consistent with the strides that the allocator chose for this buffer"
+    title = "Pooling aborts on empty windows"
+    assert reason(check, check, "Cholesky gradient crashes", title) == "similar_text"
+    assert reason(check, check, title, title) == "same_error"
+
+
 def test_the_advice_that_follows_every_cuda_error_makes_no_two_alike(reason):
     advice = (
         "\nCUDA kernel errors might be asynchronously reported at some other API call, so the "

@@ -12,6 +12,7 @@ import msgspec
 
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.failure import Failure, Frame
+from tracetriage.similar.identity import is_stock, subject
 from tracetriage.similar.words import message_words, pairs, spellings, stems
 
 
@@ -82,6 +83,9 @@ class Features(msgspec.Struct, frozen=True, array_like=True):
     has_failure: bool = False
     cites: tuple[str, ...] = ()
     """The issues that its reporter names, as `#12` or as `owner/name#12` in lower case."""
+    subject: int = 0
+    """A hash of the name or the code that the root is about, or 0."""
+    is_stock: bool = False
 
     def encode(self) -> bytes:
         """The form in which it is stored."""
@@ -138,15 +142,27 @@ def features_of(report: Report, analysis: Analysis) -> Features:
         terms=struct.pack(f"<{len(order) + len(plain)}I", *order, *sorted(plain)),
         weights=bytes(map(terms.__getitem__, order)) + bytes([FULL_WEIGHT]) * len(plain),
         error=error_hash(root.short_type) if root else 0,
-        function=crc32(_frame_name(stack[-1])) if root and (stack := _stack(root)) else 0,
+        function=_function(root) if root else 0,
         has_failure=bool(analysis.failures),
         cites=_citations(prose) if analysis.failures else (),
+        subject=subject(_with_outer(root, analysis)) if root else 0,
+        is_stock=bool(root and is_stock(root)),
     )
 
 
 def error_hash(short_type: str) -> int:
     """What `Features.error` is for a root of this type."""
     return crc32(short_type.encode(errors="replace")) or 1
+
+
+def _function(failure: Failure) -> int:
+    stack = _stack(failure)
+    return crc32(_frame_name(stack[-1])) if stack and stack[-1].function else 0
+
+
+def _with_outer(root: Failure, analysis: Analysis) -> list[Failure]:
+    """The root, then what was raised from it, which may name the file that it does not."""
+    return [root, *(each for each in analysis.failures if each.cause == analysis.root)]
 
 
 def _text_terms(text: str) -> set[int]:
@@ -160,8 +176,10 @@ def _word_terms(word: bytes) -> tuple[int, ...]:
 
 def _said(failure: Failure) -> list[bytes]:
     """Its type and message. The text of a signal or of a test's comparison is always the same."""
-    is_stock = failure.type.startswith("SIG") or len(_stack(failure)) < len(failure.frames)
-    message = "" if is_stock else failure.message[:_MESSAGE_CHARACTERS]
+    is_test = failure.type == "TestFailure" or len(_stack(failure)) < len(failure.frames)
+    message = (
+        "" if is_test or failure.type.startswith("SIG") else failure.message[:_MESSAGE_CHARACTERS]
+    )
     message = _APPENDIX.split(message, 1)[0]
     return message_words(f"{failure.short_type} {message}")[:_MESSAGE_WORDS]
 

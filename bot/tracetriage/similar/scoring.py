@@ -10,7 +10,7 @@ from tracetriage.similar.likeness import Likeness, likenesses
 
 # Shares.
 _SAME, _CLOSE, _RELATED, _SOME = 0.85, 0.5, 0.4, 0.25
-_SAME_SUBJECT = 0.6
+_SAME_SUBJECT, _SAME_CALLER = 0.6, 0.3
 _RELEVANT = 0.25
 _CORROBORATED = 0.3
 """The score at which the rest of two reports speaks for the match."""
@@ -26,10 +26,9 @@ _TELLING_WORDS = 10
 _STACK = 0.7
 """More than a single frame, or the frames that every trace has."""
 
-_ABORTS = {error_hash("panic"), error_hash("CheckFailed")}
+_CHECK = error_hash("CheckFailed")
+_ABORTS = {error_hash("panic"), _CHECK}
 """Where these failed identifies them. In an exception, another name is mostly another failure."""
-_LOOK_UPS = set(map(error_hash, ("NameError", "UnboundLocalError", "ModuleNotFoundError")))
-"""All their words but the name are the interpreter's, so half of one message is no likeness."""
 
 
 class Match(NamedTuple):
@@ -60,14 +59,22 @@ def _score(alike: Likeness) -> float:
 
 
 def _reason(new: Features, other: Features, alike: Likeness, score: float) -> Reason:
-    if not new.error:
-        return "similar_text"
     same_place = bool(new.function) and (new.error, new.function) == (other.error, other.function)
+    if not new.error or _differ(new, other, alike) or (new.is_stock and not same_place):
+        return "similar_text"
     if _same_error(alike, score, new.error):
         return "same_error_same_function" if same_place else "same_error"
     if same_place and alike.lesser_message < _MUTE and _same_stack(alike, score):
         return "same_stack"
     return "similar_text"
+
+
+def _differ(new: Features, other: Features, alike: Likeness) -> bool:
+    """Whether something outweighs any likeness of their messages."""
+    if new.subject and other.subject and new.subject != other.subject:
+        return True
+    # Many callers reach one check. With no stack, only the titles say which did.
+    return new.error == _CHECK and not new.function and alike.titles < _SAME_CALLER
 
 
 def _same_error(alike: Likeness, score: float, error: int) -> bool:
@@ -90,7 +97,7 @@ def _same_error(alike: Likeness, score: float, error: int) -> bool:
             return True
         is_elsewhere = alike.lesser_stack >= _STACK and alike.frames < _SOME
         return mass >= _MUTE and alike.titles >= _SOME and not is_elsewhere
-    if share < _RELATED or mass < _GENERIC or error in _LOOK_UPS:
+    if share < _RELATED or mass < _GENERIC:
         return False
     if alike.titles >= _SAME_SUBJECT and mass >= _SPECIFIC:
         return True

@@ -1,0 +1,38 @@
+"""What tells two failures apart when most of their words are the same."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from tracetriage.lazy import pattern
+from tracetriage.model.failure import Failure
+
+_READ = 2000
+
+# One name in a long sentence, on which everything else hangs.
+_SUBJECT = pattern(
+    r"""(?x)
+      (?: has\ no\ (?:attribute|member\ named) | No\ module\ named | cannot\ import\ name
+        | (?:local\ variable|\bname)(?=\ '\w+'\ (?:is\ not\ def|referenced|where)) | Unknown\ layer:
+        | undefined\ (?:symbol:|reference\ to) | declaration\ of\ function | or\ namespace\ name
+        | custom\ implementations: | Could\ not\ find(?=\ '\S+\.dll) )
+      \ \W{0,3} (?P<name>\w[\w.:]*\w)
+    | \b (?P<code>(?:CU[A-Z]{2,7}_(?:ERROR|STATUS))_(?!SUCCESS)\w+)
+    | '(?P<kernel>\w+)'\ not\ yet\ implemented
+    """
+)
+# The interpreter or a test runner words these alike whatever went wrong.
+_STOCK_TYPES = {"SyntaxError", "UnicodeDecodeError", "JSONDecodeError", "RecursionError"}
+_STOCK_WORDS = pattern(r"'NoneType' object|(?i:\w+ index out of range|Index was out)")
+
+
+def subject(failures: Sequence[Failure]) -> int:
+    """A hash of the name or the status code that the first of these is about, or 0."""
+    for failure in failures:
+        if found := _SUBJECT.search(failure.message, 0, _READ):
+            return crc32(found[found.lastgroup or 0].encode(errors="replace")) or 1
+    return 0
+
+
+def is_stock(failure: Failure) -> bool:
+    """Whether only the place where it was raised says which failure this is."""
+    return failure.short_type in _STOCK_TYPES or bool(_STOCK_WORDS.match(failure.message))
