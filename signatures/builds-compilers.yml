@@ -31,21 +31,24 @@
       - 'main.cc:3:1: error: expected '';'' after class'
 
 - id: build-python-headers
-  title: Python's C headers are not installed
+  title: The compiler cannot find Python's C headers
   keywords: [no such file, file not found]
   when:
     message: 'Python\.h.?(?:: No such file| file not found)'
   cause: >-
-    Linux distributions ship them apart from the interpreter, and compiling an extension needs them.
+    Usually they are not installed, since Linux distributions ship them apart from the interpreter,
+    or the build was configured for another Python.
   fix:
-    - Install `python3-dev` (`python3-devel`) for the same Python version.
+    - >-
+      On Linux, install `python3-dev` (`python3-devel`) for the same Python version. If the headers
+      are there, configure again with that interpreter from a clean build folder.
   labels: [build]
-  confidence: high
+  confidence: medium
   zh:
-    title: 没有安装 Python 的 C 头文件
-    cause: Linux 发行版把头文件与解释器分开打包，而编译扩展需要这些头文件。
+    title: 编译器找不到 Python 的 C 头文件
+    cause: 通常是没有安装头文件（Linux 发行版把它们与解释器分开打包），或构建时配置的是另一个 Python。
     fix:
-      - 安装与当前 Python 版本对应的 `python3-dev`（或 `python3-devel`）。
+      - Linux 上请安装同一 Python 版本的 `python3-dev`（`python3-devel`）。如果头文件已存在，请清空构建目录，用该解释器重新配置。
   examples:
     match:
       - 'module.c:4:10: fatal error: Python.h: No such file or directory'
@@ -219,19 +222,23 @@
     type: 'CMakeError'
     message: 'Could not find a package configuration file provided by .(?<package>[\w-]+)|Could NOT find (?<package>[\w-]+)'
   cause: >-
-    Usually the development files of {package} are not installed, or are in a place that CMake does
-    not search.
+    Usually {package}, or the parts of it that the message lists as missing, is not installed for
+    development or is in a place that CMake does not search.
   fix:
     - >-
-      Install its `-dev` or `-devel` package, or add its folder to `CMAKE_PREFIX_PATH`, then delete
-      `CMakeCache.txt`.
+      Install it with its headers and libraries (on Linux, the `-dev` or `-devel` package), or add
+      its folder to `CMAKE_PREFIX_PATH`, then delete `CMakeCache.txt`.
+    - >-
+      If it is installed, check that it has the kind of library, static or shared, that the build
+      asks for.
   labels: [installation]
   confidence: medium
   zh:
     title: CMake 找不到某个依赖
-    cause: 通常是没有安装 {package} 的开发文件，或它们不在 CMake 的搜索路径中。
+    cause: 通常是 {package}（或消息中列为 missing 的组件）的开发文件没有安装，或不在 CMake 的搜索路径中。
     fix:
-      - 安装对应的 `-dev` 或 `-devel` 包，或把其目录加入 `CMAKE_PREFIX_PATH`，然后删除 `CMakeCache.txt`。
+      - 安装它的头文件和库（Linux 上为 `-dev` 或 `-devel` 包），或把其目录加入 `CMAKE_PREFIX_PATH`，然后删除 `CMakeCache.txt`。
+      - 如果已经安装，请确认它提供了构建所需类型（静态或动态）的库。
   examples:
     match:
       - |

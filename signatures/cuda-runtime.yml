@@ -72,23 +72,29 @@
       - '(?<library>lib(?:cudart|cublas(?:Lt)?|cudnn\w*|cusolver|cusparse(?:Lt)?|cufft|curand|cupti|nvrtc[\w-]*|nvToolsExt|nvJitLink|nccl|nvinfer\w*)\.(?:so[\d.]*)): cannot open shared'
       - '(?:Could not (?:find|locate|load library)|Unable to load any of) \W?(?<library>(?:lib)?(?:cudart|cudnn|cublas)\w*\.(?:dll|so[\d.]*))'
       - 'Library (?<library>(?:lib)?cublas\S+) is not found'
-      - 'Library not loaded: @rpath/(?<library>libcu[\w.]+)'
+      - 'Library not loaded: @rpath/(?<library>libcu(?:dart|blas|dnn|solver|sparse|fft|rand)[\w.]+)'
       - 'failed to open (?<library>(?:lib)?nvrtc-builtins[\w.]*\w)'
-  supersedes: [python-shared-library-missing, python-dll-load-failed, tensorflow-windows-dll]
+  supersedes:
+    - python-shared-library-missing
+    - python-dll-load-failed
+    - tensorflow-windows-dll
+    - macos-library-not-loaded
   cause: >-
     This build needs {library}, and that exact version is not on the library path. Another major
     version of CUDA or cuDNN does not stand in for it.
   fix:
     - Install that version, or a build of the package made for the CUDA and cuDNN that you have.
-    - If it is installed, add its folder to `LD_LIBRARY_PATH` (`PATH` on Windows).
+    - >-
+      If it is installed, add its folder to `LD_LIBRARY_PATH` (`PATH` on Windows,
+      `DYLD_LIBRARY_PATH` on macOS).
   labels: [gpu-setup]
   confidence: high
   zh:
     title: 缺少所需版本的 CUDA 库
     cause: 当前安装包需要 {library}，而搜索路径中没有这个确切的版本。其他大版本的 CUDA 或 cuDNN 不能代替它。
     fix:
-      - 安装该版本，或改装与现有 CUDA、cuDNN 对应的安装包。
-      - 如果已经安装，请把其目录加入 `LD_LIBRARY_PATH`（Windows 为 `PATH`）。
+      - 安装该版本，或改用与本机 CUDA、cuDNN 匹配的安装包。
+      - 如果已经安装，把其目录加入 `LD_LIBRARY_PATH`（Windows 为 `PATH`，macOS 为 `DYLD_LIBRARY_PATH`）。
   examples:
     match:
       - 'ImportError: libcublas.so.9.0: cannot open shared object file: No such file or directory'
@@ -96,6 +102,7 @@
       - 'RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.12.1.'
     no_match:
       - 'ImportError: libcurl.so.4: cannot open shared object file: No such file or directory'
+      - 'ImportError: dlopen(/opt/app/_net.so, 2): Library not loaded: @rpath/libcurl.4.dylib'
 
 - id: cuda-libraries-mixed
   title: CUDA libraries of different versions are mixed
@@ -520,20 +527,20 @@
     message: 'CUBLAS.STATUS.(?:EXECUTION.FAILED|INVALID.VALUE|NOT.SUPPORTED)'
   cause: >-
     Usually the cuBLAS that was loaded does not match the framework or the GPU, or an earlier kernel
-    failed and this call only reports it.
+    failed. If only certain shapes fail, the caller passes sizes that cuBLAS rejects.
   fix:
     - >-
-      Try `unset LD_LIBRARY_PATH`, and use a build whose CUDA version supports this GPU and data
-      type.
+      Take other CUDA copies off the library path, and use a build whose CUDA version supports this
+      GPU and data type.
     - Run with `CUDA_LAUNCH_BLOCKING=1` or on the CPU to expose a bad index or shape.
   labels: [gpu-setup]
   confidence: medium
   zh:
     title: cuBLAS 调用失败
-    cause: 通常是加载的 cuBLAS 与框架或 GPU 不匹配，或之前的某个 kernel 已经出错，只是在这次调用时才报告。
+    cause: 通常是加载的 cuBLAS 与框架或 GPU 不匹配，或之前的 kernel 已经出错。如果只有特定形状会失败，则是调用方传入了 cuBLAS 不接受的尺寸。
     fix:
-      - 试试 `unset LD_LIBRARY_PATH`，并使用 CUDA 版本支持该 GPU 和数据类型的安装包。
-      - 设置 `CUDA_LAUNCH_BLOCKING=1` 或在 CPU 上运行，以暴露错误的索引或形状。
+      - 从动态库搜索路径中去掉其他 CUDA，并使用 CUDA 版本支持该 GPU 和数据类型的安装包。
+      - 用 `CUDA_LAUNCH_BLOCKING=1` 或在 CPU 上运行，以暴露错误的索引或形状。
   examples:
     match:
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasSgemm( handle, opa, opb)`'
@@ -541,28 +548,28 @@
       - 'RuntimeError: CUDA error: CUBLAS_STATUS_ALLOC_FAILED'
 
 - id: cudnn-not-initialized
-  title: cuDNN could not start or find an algorithm
+  title: cuDNN could not start or run an algorithm
   keywords: [cudnn_status, cudnn status, engine to execute, cudnn algorithm]
   when:
     message:
       - 'CUDNN.STATUS.(?:NOT.INITIALIZED|INTERNAL.ERROR|ALLOC.FAILED|EXECUTION.FAILED|SUBLIBRARY)'
       - 'unable to find an engine to execute|Unable to find a valid cuDNN algorithm'
   cause: >-
-    Usually GPU memory is nearly full, or the cuDNN version that was loaded does not match the
-    framework or this GPU.
+    Usually GPU memory is nearly full, or the cuDNN that was loaded does not match the framework or
+    this GPU. A failure with only one layer shape points to a bug in that cuDNN release.
   fix:
     - Lower the batch size, and check `nvidia-smi` for other processes.
     - >-
-      Take other CUDA and cuDNN copies off `LD_LIBRARY_PATH`, and use a build that supports this
-      card.
+      Take other CUDA and cuDNN copies off the library path, and use a current build that supports
+      this card.
   labels: [gpu-setup]
   confidence: medium
   zh:
-    title: cuDNN 无法初始化或找不到可用算法
-    cause: 通常是显存几乎用尽，或加载的 cuDNN 版本与框架或这块 GPU 不匹配。
+    title: cuDNN 无法启动或执行算法
+    cause: 通常是显存几乎耗尽，或加载的 cuDNN 与框架或 GPU 不匹配。如果只有某一种层形状会失败，则可能是该 cuDNN 版本的 bug。
     fix:
       - 减小 batch size，并用 `nvidia-smi` 查看是否有其他进程。
-      - 把其他 CUDA、cuDNN 副本从 `LD_LIBRARY_PATH` 中去掉，并使用支持该显卡的安装包。
+      - 从动态库搜索路径中去掉其他 CUDA 和 cuDNN，并使用支持该显卡的新版本。
   examples:
     match:
       - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'

@@ -5,20 +5,18 @@
   keywords: [unexpected input data]
   when:
     message: 'Unexpected input data type\. Actual: \(tensor\((?<actual>\w+)\)\) ?, expected: \(tensor\((?<expected>\w+)\)'
-  cause: >-
-    The input dtype is {actual} and the model takes {expected}; ONNX Runtime does not convert. NumPy
-    defaults to float64, and before version 2 to int32 on Windows.
+  cause: The input dtype is {actual} and the model takes {expected}; ONNX Runtime does not convert.
   fix:
     - >-
-      Convert the array with `astype` (`float` means `np.float32`); `session.get_inputs()` lists the
-      types.
+      Create the input in that type; `float` means 32 bits. In NumPy, use `astype`, since it
+      defaults to float64, and before version 2 to int32 on Windows.
   labels: [shape-or-dtype, onnxruntime]
   confidence: high
   zh:
     title: 输入的数据类型不对
-    cause: 输入的类型是 {actual}，而模型需要 {expected}，ONNX Runtime 不会自动转换。NumPy 默认使用 float64，2.0 之前在 Windows 上整数默认是 int32。
+    cause: 输入的类型是 {actual}，而模型需要 {expected}；ONNX Runtime 不会自动转换。
     fix:
-      - 用 `astype` 转换数组（`float` 即 `np.float32`）；`session.get_inputs()` 可列出所需的类型。
+      - 按该类型创建输入，其中 `float` 指 32 位。NumPy 默认是 float64（2.0 之前在 Windows 上整数默认是 int32），请用 `astype` 转换。
   examples:
     match:
       - |
@@ -104,7 +102,7 @@
   keywords: [failed to load library, loadlibrary failed with, cuda_path is set]
   when:
     message: 'Failed to load library \S*onnxruntime_providers_(?:cuda|tensorrt)|LoadLibrary failed with error 126.{0,300}onnxruntime_providers|CUDA_PATH is set but CUDA wasn.?t able to be loaded'
-  supersedes: [cuda-library-missing, python-shared-library-missing]
+  supersedes: [cuda-library-missing, python-shared-library-missing, framework-library-missing]
   cause: >-
     Usually the major version of CUDA or cuDNN is not the one that this `onnxruntime-gpu` was built
     for, or their libraries are not on the library path.

@@ -11,6 +11,8 @@
     frame:
       - 'saved_model/|saving/'
       - 'layers/wrappers\.py|time_distributed'
+      - '\.[jt]s:'
+    message: 'its rank is undefined'
   cause: >-
     Usually the batch dimension is missing (a single sample, or a dataset without `.batch()`), or
     the data's size or channels differ from the model's input shape.
@@ -30,6 +32,7 @@
       - 'ValueError: Input 0 of layer "sequential" is incompatible with the layer: expected shape=(None, 224, 224, 3), found shape=(224, 224, 3)'
     no_match:
       - 'ValueError: Option a is incompatible with option b'
+      - 'ValueError: Input 0 of layer dense is incompatible with the layer: its rank is undefined, but the layer requires a defined rank.'
 
 - id: keras-custom-object
   title: The saved model names a class or function that Keras does not know
@@ -38,6 +41,9 @@
     message:
       - '^Unknown (?:layer|loss function|metric function|activation(?: function)?|optimizer|initializer|regularizer) ?: ?\W?(?<name>[\w>]+)'
       - 'Could not locate (?:class|function) .(?<name>\w+)'
+  unless:
+    message: 'serialization\.registerClass|ported to TensorFlow\.js'
+    frame: '\.[jt]s:'
   cause: >-
     A model file stores only the name {name}, not its code. Usually it is a custom object, or the
     file was saved by another Keras version.
@@ -59,6 +65,36 @@
       - 'ValueError: Unknown layer: ''PatchEncoder''. Please ensure you are using a `keras.utils.custom_object_scope`'
     no_match:
       - 'ValueError: Unknown format: xyz'
+
+- id: tfjs-unknown-layer
+  title: TensorFlow.js has no class for a part of this Keras model
+  keywords: [following reasons]
+  when:
+    message: 'Unknown (?:layer|initializer|regularizer|activation|constraint): (?<name>\w+)\. This may be due to one of the following reasons'
+  supersedes: [keras-custom-object]
+  cause: >-
+    A layers model is rebuilt from JavaScript classes. Usually {name} is a custom layer, a raw
+    TensorFlow operation such as slicing, or newer than this TensorFlow.js.
+  fix:
+    - >-
+      Export a SavedModel, convert it with `--output_format=tfjs_graph_model`, and load it with
+      `tf.loadGraphModel`, which needs no layer classes.
+    - To keep a layers model, upgrade TensorFlow.js and the converter, or use only built-in layers.
+  labels: [model-file, tensorflow]
+  confidence: medium
+  zh:
+    title: TensorFlow.js 没有该 Keras 模型所需的类
+    cause: layers 模型要用 JavaScript 类重建。通常 {name} 是自定义层、切片之类的原生 TensorFlow 操作，或比当前的 TensorFlow.js 更新。
+    fix:
+      - 导出 SavedModel，用 `--output_format=tfjs_graph_model` 转换，再用 `tf.loadGraphModel` 加载，这样不需要层的类。
+      - 如需保留 layers 模型，请升级 TensorFlow.js 和转换器，或只使用内置层。
+  examples:
+    match:
+      - |
+        Error: Unknown layer: PatchEncoder. This may be due to one of the following reasons:
+            at deserializeKerasObject (generic_utils.js:243:13)
+    no_match:
+      - 'ValueError: Unknown layer: PatchEncoder'
 
 - id: keras-2-file-in-3
   title: The model was saved by another major version of Keras

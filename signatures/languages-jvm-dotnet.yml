@@ -38,8 +38,8 @@
     type: 'UnsatisfiedLinkError'
     message: 'no \S+ in java\.library\.path|Can.t find dependent libraries|initialization routine failed|couldn.t find .lib\S+\.so|Cannot find \w+ native library for OS|library \S+ not found'
   cause: >-
-    Usually the native library for this system and processor is not packaged, or a DLL that it
-    needs, such as the Visual C++ runtime, is missing or too old.
+    Usually the native library for this system and processor is not packaged, or another library
+    that it needs is missing or too old.
   fix:
     - Add the native artifact for your platform or ABI, or its folder to `java.library.path`.
     - >-
@@ -49,7 +49,7 @@
   confidence: medium
   zh:
     title: JVM 无法加载原生库
-    cause: 通常是没有打包适用于当前系统和处理器的原生库，或它依赖的 DLL（如 Visual C++ 运行库）缺失或太旧。
+    cause: 通常是没有打包适用于当前系统和处理器的原生库，或它依赖的其他库缺失或过旧。
     fix:
       - 添加对应平台或 ABI 的原生依赖，或把其目录加入 `java.library.path`。
       - Windows 上请安装最新的 Visual C++ 运行库并升级 JDK，因为 JDK 自带的旧版 `msvcp140.dll` 会被优先加载。
@@ -164,26 +164,65 @@
   when:
     type: 'DllNotFoundException'
   cause: >-
-    Usually the native DLL was not copied to the output folder for this platform, or a library that
-    it needs, such as the Visual C++ runtime, is missing.
+    Usually the native library for this system and processor was not copied to the output folder, or
+    another library that it needs is missing.
   fix:
     - >-
       Reference the package with the native runtime from the executable project, and build for x64
-      or a runtime identifier.
-    - Install the Visual C++ Redistributable; on Linux, `ldd` on the library shows what is missing.
+      or a runtime identifier. In Unity, enable the plug-in for this platform.
+    - >-
+      If the file is there, install the Visual C++ Redistributable on Windows, or list what it needs
+      with `ldd` on Linux or `otool -L` on macOS.
   labels: [installation]
   confidence: medium
   zh:
     title: .NET 无法加载原生库
-    cause: 通常是对应平台的原生 DLL 没有被复制到输出目录，或它依赖的库（如 Visual C++ 运行库）缺失。
+    cause: 通常是适用于当前系统和处理器的原生库没有被复制到输出目录，或它依赖的其他库缺失。
     fix:
-      - 在可执行项目中直接引用带原生运行时的包，并按 x64 或指定的运行时标识符构建。
-      - 安装 Visual C++ 运行库；Linux 上可用 `ldd` 查看缺少什么。
+      - 在可执行项目中引用带原生运行时的包，并按 x64 或指定的运行时标识符构建；在 Unity 中，为该平台启用插件。
+      - 如果文件存在，Windows 上请安装 Visual C++ 运行库；Linux 上用 `ldd`、macOS 上用 `otool -L` 查看它的依赖。
   examples:
     match:
       - 'System.DllNotFoundException: Unable to load DLL ''onnxruntime'' or one of its dependencies'
     no_match:
       - 'System.IO.FileNotFoundException: Could not find file ''a.txt'''
+
+- id: dotnet-native-library-mobile
+  title: The native library is not in the mobile build
+  keywords: [dllnotfoundexception]
+  when:
+    type: 'DllNotFoundException'
+    log: '\b(?:iOS|iPhone|iPad|Android)\b'
+  unless:
+    log: '\b[A-Z]:\\.{0,200}\.dll\b|0x8007007E'
+  supersedes: [dotnet-native-library]
+  cause: >-
+    A desktop library does not carry over to a phone. Usually the plug-in has no binary for this
+    platform and processor, or the build did not include it.
+  fix:
+    - >-
+      On iOS, link the plug-in's static library or framework into the Xcode project; statically
+      linked code is imported with `DllImport("__Internal")`.
+    - On Android, include its `.so` for the device's ABI, such as `arm64-v8a`.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 移动端构建中没有该原生库
+    cause: 桌面端的库不能直接用于手机。通常是插件没有适用于该平台和处理器的二进制文件，或构建时没有包含它。
+    fix:
+      - iOS 上，把插件的静态库或 framework 链接进 Xcode 工程；静态链接的代码要用 `DllImport("__Internal")` 导入。
+      - Android 上，加入与设备 ABI（如 `arm64-v8a`）对应的 `.so`。
+  examples:
+    match:
+      - |
+        Target: iOS 17
+
+        System.DllNotFoundException: Unable to load DLL 'codec'
+           at Demo.Player.Start()
+    no_match:
+      - |
+        System.DllNotFoundException: Unable to load DLL 'codec'
+           at Demo.Player.Start()
 
 - id: dotnet-bitness
   title: The process and a DLL are built for different processors

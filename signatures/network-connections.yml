@@ -5,22 +5,26 @@
   keywords: [certificate]
   when:
     message: 'CERTIFICATE.VERIFY.FAILED|unable to get local issuer certificate|self.signed certificate in certificate chain|x509: certificate signed by unknown authority'
+  unless:
+    message: '^num=\d+:'
   cause: >-
-    Usually a company proxy re-signs HTTPS traffic, or this installation has no up-to-date CA
-    certificates.
+    Usually a company proxy or a private server uses its own certificate authority, or this
+    installation has no up-to-date CA certificates.
   fix:
-    - Update `certifi` or `ca-certificates`; on macOS, run Python's `Install Certificates.command`.
     - >-
-      Behind a proxy, point `SSL_CERT_FILE` and `REQUESTS_CA_BUNDLE` (Node: `NODE_EXTRA_CA_CERTS`)
-      at its CA certificate.
+      Update the system's `ca-certificates`; for Python, also `certifi`, and on macOS run its
+      `Install Certificates.command`.
+    - >-
+      For a proxy or a private server, trust its CA certificate: `SSL_CERT_FILE`,
+      `REQUESTS_CA_BUNDLE` in Python, `NODE_EXTRA_CA_CERTS` in Node.
   labels: [network]
   confidence: medium
   zh:
     title: 无法验证服务器证书
-    cause: 通常是公司代理替换了 HTTPS 证书，或当前环境缺少最新的 CA 证书。
+    cause: 通常是公司代理或私有服务器使用了自己的证书颁发机构，或本机的 CA 证书缺失、过旧。
     fix:
-      - 更新 `certifi` 或 `ca-certificates`；macOS 上请运行 Python 自带的 `Install Certificates.command`。
-      - 使用代理时，把 `SSL_CERT_FILE` 和 `REQUESTS_CA_BUNDLE`（Node 为 `NODE_EXTRA_CA_CERTS`）指向代理的 CA 证书。
+      - 更新系统的 `ca-certificates`；Python 还需更新 `certifi`，macOS 上请运行其 `Install Certificates.command`。
+      - 使用代理或私有服务器时，请信任其 CA 证书：设置 `SSL_CERT_FILE`，Python 用 `REQUESTS_CA_BUNDLE`，Node 用 `NODE_EXTRA_CA_CERTS`。
   examples:
     match:
       - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate'
@@ -39,21 +43,24 @@
   when:
     message: 'Temporary failure in name resolution|Name or service not known|getaddrinfo (?:failed|ENOTFOUND|EAI_AGAIN)|nodename nor servname provided|Could not resolve host|: no such host'
   cause: >-
-    Usually this machine or container has no DNS or internet access, needs a proxy, or was given a
-    wrong host name.
+    For an internet host, usually there is no DNS or internet access here, or a proxy is needed. The
+    name of a container or cluster service resolves only while that service is running on the same
+    network.
   fix:
     - >-
       Try the name with `nslookup` from the same place, and set `HTTPS_PROXY` if the network needs
       it.
-    - If it is the machine's own name, add it to `/etc/hosts`.
+    - >-
+      For a service, check that it is up and read its own log. If it is the machine's own name, add
+      it to the hosts file.
   labels: [network]
   confidence: medium
   zh:
     title: 域名解析失败
-    cause: 通常是这台机器或容器没有 DNS 或外网、需要代理，或主机名写错了。
+    cause: 如果是公网主机，通常是这里没有 DNS 或外网访问，或需要代理。容器或集群中的服务名，只有该服务在同一网络中运行时才能解析。
     fix:
-      - 在同一环境中用 `nslookup` 测试该域名；如果网络需要代理，请设置 `HTTPS_PROXY`。
-      - 如果是本机的主机名，请把它加入 `/etc/hosts`。
+      - 在同一位置用 `nslookup` 查询该名称；如果网络需要代理，请设置 `HTTPS_PROXY`。
+      - 如果是服务名，请确认服务已启动并查看它的日志；如果是本机主机名，请把它加入 hosts 文件。
   examples:
     match:
       - |

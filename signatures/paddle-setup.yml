@@ -38,7 +38,7 @@
     message:
       - 'third-party dynamic library \((?<library>[^)\s]+)\) that Paddle depends on'
       - 'Failed to find dynamic library: (?<library>[\w./+-]+)'
-  supersedes: [python-shared-library-missing, cuda-library-missing]
+  supersedes: [python-shared-library-missing, cuda-library-missing, framework-library-missing]
   cause: >-
     {library} is not on the library path, or is there only in another version than this Paddle wheel
     was built for.

@@ -155,20 +155,20 @@
       - 'No space left on device|Disk quota exceeded|[Nn]ot enough (?:disk space|space on the disk)'
       - 'database or disk is full'
   cause: >-
-    Usually the full volume is not the one with your data, but the one that holds `/tmp`, `~/.cache`
-    or a container's `/dev/shm`.
+    Usually caches or temporary files filled it, and they may be on another volume than your data,
+    such as the system drive or a container's own disk.
   fix:
     - >-
-      Find it with `df -h` and `df -i`, then free space or move `TMPDIR` and caches such as
-      `HF_HOME`.
-    - If it is `/dev/shm`, start the container with a larger `--shm-size`.
+      Check the free space where the failing file is written (on Linux, `df -h` and `df -i`), then
+      clear it or move the cache and temporary folders to a larger disk.
+    - If that is `/dev/shm`, start the container with a larger `--shm-size`.
   labels: [configuration]
   confidence: medium
   zh:
     title: 磁盘或临时目录已满
-    cause: 写满的通常不是数据所在的磁盘，而是 `/tmp`、`~/.cache` 或容器的 `/dev/shm` 所在的卷。
+    cause: 通常是缓存或临时文件占满了空间，而它们不一定与数据在同一个卷上，可能在系统盘或容器自己的磁盘上。
     fix:
-      - 用 `df -h` 和 `df -i` 找到写满的卷，清理空间，或把 `TMPDIR`、`HF_HOME` 等移到别处。
+      - 检查出错文件所在位置的剩余空间（Linux 上用 `df -h` 和 `df -i`），然后清理，或把缓存和临时目录移到更大的磁盘。
       - 如果是 `/dev/shm`，请用更大的 `--shm-size` 启动容器。
   examples:
     match:
@@ -179,27 +179,28 @@
 
 - id: python-too-many-open-files
   title: The process ran out of file descriptors
-  keywords: [many open files, received 0 items, emfile]
+  keywords: [too many open, emfile]
   when:
-    message: 'Too many open files|received 0 items of ancdata|EMFILE'
+    message: 'Too many open files|EMFILE'
   cause: >-
-    Usually many workers, shards or shared tensors exceed the default limit of about 1024; if it
-    takes a long time to happen, descriptors are leaking.
+    Usually something opens files or sockets in a loop without closing them, or many workers and
+    shards together pass the limit, which is often only 1024.
   fix:
-    - Raise the limit with `ulimit -n 65535`, or use fewer workers.
-    - With a PyTorch DataLoader, call `torch.multiprocessing.set_sharing_strategy('file_system')`.
+    - >-
+      Watch the count with `lsof -p PID`. If it keeps growing, the code that opens those files has
+      to close them.
+    - If it levels off, raise the limit with `ulimit -n 65535` or use fewer workers.
   labels: [configuration]
   confidence: medium
   zh:
     title: 进程的文件描述符用完了
-    cause: 通常是 worker、分片或共享张量过多，超过了约 1024 的默认上限；如果运行很久才出现，则是描述符泄漏。
+    cause: 通常是某处在循环中打开文件或套接字却没有关闭，或大量 worker 和分片加起来超过了上限（往往只有 1024）。
     fix:
-      - 用 `ulimit -n 65535` 提高上限，或减少 worker 数量。
-      - 使用 PyTorch DataLoader 时，可调用 `torch.multiprocessing.set_sharing_strategy('file_system')`。
+      - 用 `lsof -p PID` 观察数量。如果持续增长，需要由打开这些文件的代码负责关闭。
+      - 如果数量趋于稳定，请用 `ulimit -n 65535` 提高上限，或减少 worker。
   examples:
     match:
       - 'OSError: [Errno 24] Too many open files'
-      - 'RuntimeError: received 0 items of ancdata'
     no_match:
       - 'OSError: [Errno 31] Too many links'
 

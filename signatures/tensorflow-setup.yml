@@ -62,6 +62,7 @@
     frame: 'pywrap.tensorflow'
   unless:
     log: '(?i)(?:lib\w+\.so[\d.]*: cannot open)'
+    frame: '^/(?:home|usr|opt|root|Users|Library)/'
   supersedes: [python-dll-load-failed, python-module-missing, python-submodule-missing]
   cause: >-
     A DLL that it needs did not load. Usually the Visual C++ Redistributable is missing, the CPU has
@@ -87,6 +88,11 @@
         ImportError: DLL load failed: The specified module could not be found.
     no_match:
       - 'ImportError: DLL load failed while importing cv2: The specified module could not be found.'
+      - |
+        Traceback (most recent call last):
+          File "/usr/lib/python3/dist-packages/tensorflow/python/pywrap_tensorflow.py", line 58, in <module>
+            import _pywrap_tensorflow_internal
+        ImportError: No module named '_pywrap_tensorflow_internal'
 
 - id: tensorflow-convolution-algorithm
   title: cuDNN could not start

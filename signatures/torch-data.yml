@@ -393,6 +393,34 @@
     no_match:
       - 'RuntimeError: DataLoader worker (pid 412) is killed by signal: Killed.'
 
+- id: torch-shared-tensor-descriptors
+  title: Tensors from workers used up the file descriptors
+  keywords: [items of ancdata, too many open]
+  when:
+    message: 'received 0 items of ancdata|Too many open files\. Communication with the workers'
+  supersedes: [python-too-many-open-files]
+  cause: >-
+    Each tensor that a worker sends holds a descriptor for as long as it lives. Usually batches are
+    kept in a list, or each holds many small tensors.
+  fix:
+    - >-
+      `.clone()` what you keep from a batch, or call
+      `torch.multiprocessing.set_sharing_strategy("file_system")`.
+    - Or raise the limit with `ulimit -n 65535`.
+  labels: [configuration, pytorch]
+  confidence: medium
+  zh:
+    title: worker 传来的张量耗尽了文件描述符
+    cause: worker 发送的每个张量在存活期间都占用一个描述符。通常是把 batch 存进了列表，或每个 batch 含有大量小张量。
+    fix:
+      - 对需要保留的数据调用 `.clone()`，或调用 `torch.multiprocessing.set_sharing_strategy("file_system")`。
+      - 也可以用 `ulimit -n 65535` 提高上限。
+  examples:
+    match:
+      - 'RuntimeError: received 0 items of ancdata'
+    no_match:
+      - 'OSError: [Errno 24] Too many open files'
+
 - id: torch-dataloader-killed
   title: A DataLoader worker was killed
   keywords: [killed by signal]

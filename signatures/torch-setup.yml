@@ -314,7 +314,13 @@
   keywords: [load libtorchcodec]
   when:
     message: 'Could not load libtorchcodec'
-  supersedes: [python-shared-library-missing, python-undefined-symbol, torch-extension-abi]
+  supersedes:
+    - python-shared-library-missing
+    - python-undefined-symbol
+    - torch-extension-abi
+    - framework-library-missing
+    - macos-library-not-loaded
+    - macos-symbol-not-found
   cause: >-
     Usually FFmpeg's shared libraries are not installed, or this torchcodec release is for another
     torch version.

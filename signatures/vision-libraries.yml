@@ -6,19 +6,19 @@
   when:
     message: '!_?(?:src|ssize|img|image)\.empty\(\)|size\.width ?> ?0 && size\.height ?> ?0|ssize\.(?:area\(\)|width) > 0'
   cause: >-
-    Usually `imread` or `VideoCapture.read` failed and returned `None` without an error: a wrong
+    Usually `imread` or `VideoCapture.read` failed without an error and returned nothing: a wrong
     path, an unreadable file or the end of a video. An empty crop does the same.
   fix:
     - >-
-      Check the result right after reading, and print the path. On Windows, read a non-ASCII path
-      with `cv2.imdecode(np.fromfile(path, np.uint8), 1)`.
+      Check the result right after reading (`None` in Python, `empty()` elsewhere), and print the
+      path. On Windows, read a file with a non-ASCII path as bytes and pass them to `imdecode`.
   labels: [data, opencv]
   confidence: medium
   zh:
     title: 传给 OpenCV 的图像是空的
-    cause: 通常是 `imread` 或 `VideoCapture.read` 读取失败后静默返回了 `None`：路径错误、文件无法解码或视频已结束。裁剪区域为空也会如此。
+    cause: 通常是 `imread` 或 `VideoCapture.read` 失败后没有报错，只返回了空结果：路径错误、文件无法读取，或视频已结束。裁剪区域为空也会如此。
     fix:
-      - 读取后立即检查结果并打印路径。Windows 上的中文路径请用 `cv2.imdecode(np.fromfile(path, np.uint8), 1)` 读取。
+      - 读取后立即检查结果（Python 中为 `None`，其他语言用 `empty()`），并打印路径。Windows 上路径含中文等字符时，先按字节读入再交给 `imdecode`。
   examples:
     match:
       - 'cv2.error: OpenCV(4.9.0) /io/opencv/modules/imgproc/src/color.cpp:196: error: (-215:Assertion failed) !_src.empty() in function ''cvtColor'''
@@ -26,25 +26,25 @@
       - 'cv2.error: OpenCV(4.9.0) /io/opencv/modules/core/src/copy.cpp:96: error: (-215:Assertion failed) top >= 0 in function ''pad'''
 
 - id: opencv-libgl
-  title: OpenCV needs graphics libraries that this system lacks
+  title: Graphics libraries are missing on this system
   keywords: [cannot open shared]
   when:
     message: 'lib(?:GL|gthread-2\.0|glib-2\.0|SM|Xrender|Xext)\.so\.\d: cannot open shared'
   supersedes: [python-shared-library-missing]
   cause: >-
-    The `opencv-python` wheel and other GUI packages link to OpenGL and X11 libraries, which servers
-    and slim images leave out.
+    The `opencv-python` wheel and other packages that can open a window link to OpenGL and X11
+    libraries, which servers and slim images leave out.
   fix:
     - >-
-      Replace it with `opencv-python-headless`, or install the libraries: `apt-get install libgl1
-      libglib2.0-0 libsm6`.
+      Install them: `apt-get install libgl1 libglib2.0-0 libsm6 libxext6 libxrender1`. If the
+      failing import is `cv2`, `opencv-python-headless` needs none of them.
   labels: [installation, opencv]
   confidence: high
   zh:
-    title: OpenCV 需要的图形库在系统中不存在
-    cause: '`opencv-python` 等带图形界面的包依赖 OpenGL 和 X11 库，而服务器和精简镜像通常不带这些库。'
+    title: 系统缺少图形库
+    cause: '`opencv-python` 及其他能打开窗口的包链接了 OpenGL 和 X11 库，而服务器和精简镜像通常不带这些库。'
     fix:
-      - 换成 `opencv-python-headless`，或安装这些库：`apt-get install libgl1 libglib2.0-0 libsm6`。
+      - 安装这些库：`apt-get install libgl1 libglib2.0-0 libsm6 libxext6 libxrender1`。如果失败的是 `cv2`，也可以改用不依赖它们的 `opencv-python-headless`。
   examples:
     match:
       - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
@@ -57,19 +57,19 @@
   when:
     message: 'Rebuild the library with Windows, GTK'
   cause: >-
-    It is a headless build. All OpenCV wheels share the `cv2` folder, so `opencv-python-headless`,
-    pulled in by another package, overwrites the full one.
+    It was built without a window toolkit. With pip, that is `opencv-python-headless`, which another
+    package may have installed over the full wheel; from source, CMake found neither GTK nor Qt.
   fix:
     - >-
-      Uninstall every `opencv-*` package and install only `opencv-python`, or save images with
-      `cv2.imwrite` instead of showing them.
+      With pip, uninstall every `opencv-*` package and install only `opencv-python`. From source,
+      install `libgtk-3-dev` and configure again in a clean build folder.
   labels: [installation, opencv]
   confidence: high
   zh:
     title: 当前 OpenCV 不支持窗口显示
-    cause: 这是不带图形界面的构建。各个 OpenCV 包共用 `cv2` 目录，被其他包引入的 `opencv-python-headless` 会覆盖完整版。
+    cause: 它在编译时没有启用窗口库。用 pip 安装时，这是 `opencv-python-headless`，可能由其他包引入并覆盖了完整版；源码编译时，则是 CMake 没找到 GTK 或 Qt。
     fix:
-      - 卸载所有 `opencv-*` 包后只安装 `opencv-python`，或用 `cv2.imwrite` 保存图像而不显示。
+      - 使用 pip 时，卸载所有 `opencv-*` 包，只安装 `opencv-python`；源码编译时，安装 `libgtk-3-dev` 后清空构建目录重新配置。
   examples:
     match:
       - 'cv2.error: OpenCV(4.8.0) window.cpp:1272: error: (-2:Unspecified error) The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.'
@@ -142,15 +142,15 @@
     environment.
   fix:
     - >-
-      Uninstall it and install the package for your CUDA version, such as `mxnet-cu117`, or use
-      `mx.cpu()`.
+      Replace it with the package for your CUDA version (with pip, `mxnet-cu117`, say), or build
+      with `USE_CUDA=1`. Otherwise use the CPU context.
   labels: [gpu-setup, mxnet]
   confidence: high
   zh:
     title: 当前 MXNet 不带 CUDA 支持
     cause: 普通的 `mxnet` 包只支持 CPU，而且会覆盖同一环境中的 GPU 版。
     fix:
-      - 卸载它并安装与 CUDA 版本对应的包（如 `mxnet-cu117`），或改用 `mx.cpu()`。
+      - 换成与 CUDA 版本对应的包（pip 中如 `mxnet-cu117`），或用 `USE_CUDA=1` 编译；否则请使用 CPU 上下文。
   examples:
     match:
       - 'mxnet.base.MXNetError: [10:02:11] src/storage/storage.cc:137: Compile with USE_CUDA=1 to enable GPU usage'
