@@ -10,18 +10,24 @@
     - terminated with signal
   when:
     message: 'Killed(?: signal terminated program| \(program) cc1|virtual memory exhausted|cc1plus: out of memory|compiler is out of heap space|ld terminated with signal 9'
-  cause: Parallel compile jobs used up the host memory, and the system stopped one.
+  cause: >-
+    One C++ file with heavy templates can take several gigabytes to compile, and each parallel job
+    needs its own share.
   fix:
     - >-
-      Run fewer jobs (`MAX_JOBS=2`, `make -j2`, Bazel's `--jobs=2`), or give the machine or
+      Run fewer jobs (`make -j1`, `MAX_JOBS=1`, Bazel's `--jobs=1`), or give the machine or
       container more memory or swap.
+    - >-
+      If a single job is too much, build without debug information (`-g0`) or at `-O1`, try Clang,
+      or switch off the tests and bindings that you do not need.
   labels: [out-of-memory]
   confidence: high
   zh:
     title: 编译器内存不足
-    cause: 并行的编译任务耗尽了主机内存，系统终止了其中一个。
+    cause: 大量使用模板的 C++ 文件，单个就可能需要数 GB 内存来编译，而每个并行任务都要各占一份。
     fix:
-      - 减少并行任务数（`MAX_JOBS=2`、`make -j2`、Bazel 的 `--jobs=2`），或给机器、容器增加内存或交换空间。
+      - 减少并行任务（`make -j1`、`MAX_JOBS=1`、Bazel 的 `--jobs=1`），或给机器、容器增加内存或 swap。
+      - 如果单个任务也不够，可去掉调试信息（`-g0`）、改用 `-O1` 或 Clang，或关闭不需要的测试和语言绑定。
   examples:
     match:
       - |

@@ -294,19 +294,19 @@
     message: 'ASCEND|NPU'
     frame: '(?:pytorch_)?lightning/|/ray/'
   cause: >-
-    Usually there are more processes than visible GPUs, or a device index is too high. Visible GPUs
-    are always numbered from 0.
+    Visible GPUs are always numbered from 0. Usually there are more processes than GPUs, or a card's
+    original number is used after you or a launcher set `CUDA_VISIBLE_DEVICES`.
   fix:
     - >-
-      Match `--nproc_per_node` and the device ids to the number of GPUs; with
-      `CUDA_VISIBLE_DEVICES=2,3`, use 0 and 1.
+      Choose the cards with `CUDA_VISIBLE_DEVICES` alone, and count from 0 in the program: with
+      `2,3`, use devices 0 and 1 and at most two processes.
   labels: [configuration]
   confidence: medium
   zh:
     title: 代码使用了不存在的 GPU 编号
-    cause: 通常是进程数多于可见的 GPU 数，或设备编号过大。可见的 GPU 总是从 0 开始重新编号。
+    cause: 可见的 GPU 总是从 0 开始编号。通常是进程数多于 GPU 数，或在你或启动器设置了 `CUDA_VISIBLE_DEVICES` 之后仍使用显卡原来的编号。
     fix:
-      - 让 `--nproc_per_node` 和设备编号与 GPU 数量一致；设置 `CUDA_VISIBLE_DEVICES=2,3` 时应使用 0 和 1。
+      - 只用 `CUDA_VISIBLE_DEVICES` 选卡，程序内从 0 开始编号：设为 `2,3` 时，使用设备 0 和 1，且最多两个进程。
   examples:
     match:
       - 'RuntimeError: CUDA error: invalid device ordinal'

@@ -390,19 +390,21 @@
   unless:
     frame: '(?:pytorch_)?lightning/.*:manual_backward'
   cause: >-
-    Usually reentrant gradient checkpointing is combined with `find_unused_parameters=True` or with
-    a module that runs twice.
+    DDP expects one backward pass for each forward pass. Usually `backward` runs twice, as with
+    several losses or optimisers, or reentrant gradient checkpointing runs a part of it again.
   fix:
     - >-
-      Checkpoint with `use_reentrant=False`, and set `find_unused_parameters=False` or
-      `static_graph=True`.
+      Add the losses and call `backward` once, or run a new forward pass through the DDP model
+      before each call. If a trainer makes these calls, try its latest release.
+    - With checkpointing, pass `use_reentrant=False` and `find_unused_parameters=False`.
   labels: [distributed, pytorch]
   confidence: medium
   zh:
     title: DDP 收到了同一参数的两次梯度
-    cause: 通常是可重入的梯度检查点与 `find_unused_parameters=True` 同时使用，或某个模块被执行了两次。
+    cause: DDP 要求每次前向只对应一次反向。通常是 `backward` 执行了两次（如有多个 loss 或优化器），或可重入的梯度检查点重复执行了其中一部分。
     fix:
-      - 梯度检查点使用 `use_reentrant=False`，并设置 `find_unused_parameters=False` 或 `static_graph=True`。
+      - 把各个 loss 相加后只调用一次 `backward`，或每次调用前都通过 DDP 模型重新前向。如果这些调用由训练框架发起，请尝试其最新版本。
+      - 使用梯度检查点时，请设置 `use_reentrant=False` 和 `find_unused_parameters=False`。
   examples:
     match:
       - 'RuntimeError: Expected to mark a variable ready only once.'

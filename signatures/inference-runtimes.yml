@@ -78,7 +78,7 @@
   title: The model is newer than this ONNX Runtime
   keywords: [unsupported model ir version, file format version, with official released]
   when:
-    message: 'Unsupported model IR version|Unknown model file format version|only .?guarantees.? support for models stamped with official released onnx opset'
+    message: 'Unsupported model IR version|only .?guarantees.? support for models stamped with official released onnx opset'
   cause: >-
     It was exported with a later ONNX format or opset, and the installed runtime is too old to read
     that.
@@ -96,6 +96,32 @@
       - 'RuntimeError: [ONNXRuntimeError] : 1 : FAIL : Load model from m.onnx failed: Unsupported model IR version: 10, max supported IR version: 9'
     no_match:
       - 'RuntimeError: Unsupported model type'
+      - 'RuntimeError: Failed to load model with error: Unknown model file format version.'
+
+- id: onnxruntime-ir-version-unknown
+  title: The model states no ONNX format version that this runtime knows
+  keywords: [model file format version, missing model ir version]
+  when:
+    message: 'Unknown model file format version|Missing model IR version'
+  cause: >-
+    Usually the file has no IR version, because it is very old or was assembled by hand. Older
+    runtimes say the same of a version that is too new for them.
+  fix:
+    - >-
+      Print `onnx.load(path).ir_version`. If it is 0, the file needs to be exported again; otherwise
+      upgrade ONNX Runtime.
+  labels: [model-file, onnxruntime]
+  confidence: medium
+  zh:
+    title: 模型没有声明该运行时认识的 ONNX 格式版本
+    cause: 通常是文件太旧或由手工拼装，因而没有 IR 版本。旧版运行时遇到过新的版本也会这样报错。
+    fix:
+      - 打印 `onnx.load(path).ir_version`。如果是 0，需要重新导出该文件；否则请升级 ONNX Runtime。
+  examples:
+    match:
+      - 'RuntimeError: Failed to load model with error: Unknown model file format version.'
+    no_match:
+      - 'RuntimeError: Unsupported model IR version: 10, max supported IR version: 9'
 
 - id: onnxruntime-cuda-provider
   title: ONNX Runtime cannot load its CUDA provider

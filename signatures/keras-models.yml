@@ -242,7 +242,9 @@
   when:
     message: 'trying to load a weight file containing \d+ layers into a model with|Layer count mismatch when loading weights|saved in HDF5 format into a subclassed Model which has not created its variables'
   unless:
-    message: 'into a model with 0 layers'
+    message:
+      - 'into a model with 0 layers'
+      - 'containing 0 layers'
     frame: ':load_model(?:_from_hdf5)?$'
   cause: >-
     Usually the model has a different architecture from the one that was saved, or has not been

@@ -66,14 +66,14 @@
     message: '^Java heap space|GC overhead limit exceeded'
   cause: >-
     The heap has its own limit, by default a quarter of the machine's memory. Usually the data needs
-    more; steady growth points to a leak.
+    more. If a small input fills it, a leak or an endless loop is allocating.
   fix:
     - Raise it with `-Xmx`. If it fills again, take a dump with `-XX:+HeapDumpOnOutOfMemoryError`.
   labels: [out-of-memory]
   confidence: medium
   zh:
     title: JVM 堆内存已满
-    cause: 堆有单独的上限，默认为机器内存的四分之一。通常是数据量需要更多内存；如果持续增长则可能是泄漏。
+    cause: 堆有自己的上限，默认是机器内存的四分之一。通常是数据需要更多内存；如果很小的输入也会占满，则是泄漏或死循环在不断分配。
     fix:
       - 用 `-Xmx` 调大上限。如果再次占满，请用 `-XX:+HeapDumpOnOutOfMemoryError` 获取堆转储。
   examples:
@@ -95,14 +95,14 @@
   fix:
     - >-
       Find the versions with `mvn dependency:tree` or `gradle dependencies`, and align or exclude
-      them.
+      them. For a `scala.` class, run the Scala version in the artifact's suffix, such as `_2.12`.
   labels: [version-mismatch]
   confidence: medium
   zh:
     title: classpath 中混有同一个库的不同版本
     cause: 通常是调用方编译时所用的类版本与运行时加载到的不同。
     fix:
-      - 用 `mvn dependency:tree` 或 `gradle dependencies` 查看各版本，然后统一或排除。
+      - 用 `mvn dependency:tree` 或 `gradle dependencies` 找出各个版本，再统一或排除。如果是 `scala.` 下的类，请使用构件后缀（如 `_2.12`）对应的 Scala 版本。
   examples:
     match:
       - |

@@ -87,22 +87,24 @@
             at run (/app/index.js:7:19)
 
 - id: node-package-missing
-  title: Node cannot find a package
+  title: Node cannot resolve a package
   keywords: [cannot find]
   when:
     message: 'Cannot find (?:module|package) [''"‘](?<package>@?[a-z][\w.-]*(?:/[\w.-]+)?)[''"’]'
   cause: >-
-    Usually {package} is not installed in this project, or is only a development or peer dependency
-    and was left out.
+    Usually {package} is not installed in this project. If it is, the file that `main` in its
+    `package.json` names is missing, which is a fault of that release or of a skipped build step.
   fix:
-    - Run `npm install` in the project's folder, and add it to `dependencies` if it is not listed.
+    - Look for it in `node_modules`. If it is absent, install it and list it under `dependencies`.
+    - If it is there without its main file, install the previous or the latest version.
   labels: [installation]
   confidence: medium
   zh:
-    title: Node 找不到某个包
-    cause: 通常是本项目没有安装 {package}，或它只是开发依赖、peer 依赖而被略过了。
+    title: Node 无法解析某个包
+    cause: 通常是本项目没有安装 {package}。如果已经安装，则是其 `package.json` 中 `main` 指向的文件不存在，原因在于该版本发布有误或跳过了构建步骤。
     fix:
-      - 在项目目录中执行 `npm install`；如果 `dependencies` 中没有它，请补上。
+      - 在 `node_modules` 中查找它。如果没有，请安装并写入 `dependencies`。
+      - 如果有但缺少入口文件，请安装上一个或最新的版本。
   examples:
     match:
       - |
@@ -119,19 +121,21 @@
   when:
     message: 'require\(\) of ES [Mm]odule|Must use import to load ES Module|Cannot use import statement outside a module|is not defined in ES module scope'
   cause: >-
-    Usually a dependency became ESM-only in a new major version, or `"type"` in `package.json` does
-    not suit this file's syntax.
+    Usually a dependency became ESM-only, or `"type"` in `package.json` does not suit this file's
+    syntax. If the file is under `node_modules`, that package was published so.
   fix:
     - >-
-      Load it with `import`, or use Node 22.12 or later, which can `require` it. Name files `.mjs`
-      or `.cjs` to state their kind.
+      Load it with `import`, or use Node 22.12 or later, which can `require` it. Name your own files
+      `.mjs` or `.cjs` to state their kind.
+    - For a package's file, try its latest or its previous release.
   labels: [configuration]
   confidence: medium
   zh:
     title: 混用了 ES 模块和 CommonJS
-    cause: 通常是某个依赖在新的大版本中只提供 ESM，或 `package.json` 中的 `"type"` 与该文件的语法不符。
+    cause: 通常是某个依赖改成了纯 ESM，或 `package.json` 的 `"type"` 与该文件的语法不符。如果文件在 `node_modules` 下，则是该包发布时就如此。
     fix:
-      - 改用 `import` 加载，或使用可以直接 `require` 它的 Node 22.12 及以上。也可用 `.mjs`、`.cjs` 扩展名明确文件类型。
+      - 用 `import` 加载，或使用可以 `require` 它的 Node 22.12 及以上版本。自己的文件可用 `.mjs` 或 `.cjs` 后缀标明类型。
+      - 如果是依赖包的文件，请尝试它的最新版本或上一个版本。
   examples:
     match:
       - |
@@ -141,6 +145,47 @@
       - |
         Error: require is slow
             at run (/app/index.js:7:19)
+
+- id: node-dependency-untranspiled
+  title: A package's ES module was loaded as CommonJS
+  keywords: [outside a module]
+  when:
+    message: 'Cannot use import statement outside a module'
+    log: 'node.modules[/\\](?<package>(?:@[\w.-]+[/\\])?[\w.-]+)[/\\](?:(?!node.modules)\S){1,200}\.js:\d+(?![:\d)])'
+  supersedes: [node-module-system]
+  cause: >-
+    The `import` line is inside {package}, not in your code. Usually that release points `main` at a
+    build that is meant for bundlers.
+  fix:
+    - >-
+      Install the latest or the previous release of {package}, or require its CommonJS build
+      directly if it ships one.
+    - Under Jest, let it be transformed by leaving it out of `transformIgnorePatterns`.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 依赖包的 ES 模块被当作 CommonJS 加载
+    cause: 出错的 `import` 在 {package} 内部，不在你的代码中。通常是该版本的 `main` 指向了供打包工具使用的构建产物。
+    fix:
+      - 安装 {package} 的最新版本或上一个版本；如果它带有 CommonJS 构建，也可以直接引用。
+      - 使用 Jest 时，把它排除在 `transformIgnorePatterns` 之外，使其得到转换。
+  examples:
+    match:
+      - |
+        /srv/shop/node_modules/@acme/charts/dist/index.js:1
+        import { scale } from './scale';
+        ^^^^^^
+
+        SyntaxError: Cannot use import statement outside a module
+            at wrapSafe (node:internal/modules/cjs/loader:1281:20)
+    no_match:
+      - |
+        /srv/shop/server.js:1
+        import { scale } from './scale';
+        ^^^^^^
+
+        SyntaxError: Cannot use import statement outside a module
+            at wrapSafe (node:internal/modules/cjs/loader:1281:20)
 
 - id: go-concurrent-map
   title: Two goroutines used one map at once

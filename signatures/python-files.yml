@@ -8,6 +8,8 @@
     source:
       - '^\s*assert\s*\(?\s*(?:os\.path|osp|op|path)\. ?(?:exists|isdir|isfile)\((?<path>[^()]{1,80}(?:\([^()]{0,80}\))?)\)\s*\)?\s*(?:,|$)'
       - '^\s*assert (?<path>[\w.]{1,60}(?:\([^()]{0,80}\))?)\.(?:exists|is_dir|is_file)\(\)\s*(?:,|$)'
+  unless:
+    source: '(?i)(?:exists|isdir|isfile)\([\w.]{0,40}(?:output|executable|binary|tmp|temp_)'
   cause: The assertion checks the path in {path}, and it does not exist where this process runs.
   fix:
     - >-
@@ -41,6 +43,11 @@
         Traceback (most recent call last):
           File "eval.py", line 12, in load
             assert not os.path.exists(out)
+        AssertionError
+      - |
+        Traceback (most recent call last):
+          File "convert.py", line 40, in run
+            assert os.path.exists(output_path)
         AssertionError
 
 - id: python-default-encoding-read
@@ -212,22 +219,23 @@
       - 'Cannot allocate memory(?! in static)'
       - 'Unable to allocate [\d.]+ ?[KMGTP]iB for an array'
       - 'DefaultCPUAllocator: (?:can.t allocate|not enough) memory'
-      - 'std::bad.alloc|bad allocation'
       - 'Fail to alloc memory of \d+ size'
   cause: >-
     An allocation in host memory (RAM, not the GPU) failed. Usually too much is loaded at once. If
     it fails on a small input, a size was computed wrongly instead.
   fix:
-    - Lower the batch size and the number of workers, or process the data in chunks.
-    - Watch system memory with `free -h`, and check the container's or job's memory limit.
+    - Run fewer workers or processes at once, or handle the data in smaller batches.
+    - >-
+      Watch system memory while it runs, check the container's or job's limit, and add swap or RAM
+      if it is full.
   labels: [out-of-memory]
   confidence: medium
   zh:
     title: 主机内存不足
     cause: 主机内存（不是显存）分配失败。通常是一次加载的数据太多；如果很小的输入也失败，则是某个大小算错了。
     fix:
-      - 减小 batch size 和 worker 数量，或分块处理数据。
-      - 用 `free -h` 观察内存，并检查容器或作业的内存上限。
+      - 减少同时运行的 worker 或进程，或用更小的批次处理数据。
+      - 运行时观察系统内存，检查容器或作业的内存上限；如果已满，请增加 swap 或内存。
   examples:
     match:
       - 'OSError: [Errno 12] Cannot allocate memory'
@@ -239,7 +247,7 @@
   title: The host ran out of memory
   keywords: [memoryerror, bad_alloc]
   when:
-    type: 'MemoryError|std::bad_alloc'
+    type: 'MemoryError'
   unless:
     message: '\w{3,} \w+ \w+'
   cause: >-
@@ -247,13 +255,17 @@
     loaded at once, or Python is a 32-bit build.
   fix:
     - Load the data in batches, use fewer workers, or run with more system memory.
+    - >-
+      If use grows from one epoch or request to the next, something is keeping old data; post those
+      figures.
   labels: [out-of-memory]
   confidence: medium
   zh:
     title: 主机内存不足
     cause: Python 申请不到更多主机内存（不是显存）。通常是一次性加载了整个数据集或模型，或使用了 32 位的 Python。
     fix:
-      - 分批加载数据、减少 worker 数量，或换用内存更大的机器。
+      - 分批加载数据、减少 worker，或使用更大的内存。
+      - 如果占用随 epoch 或请求逐次增长，说明有旧数据未被释放，请附上这些数据。
   examples:
     match:
       - |
@@ -262,6 +274,38 @@
         MemoryError
     no_match:
       - 'MemoryError: Out of memory error on GPU 0. Cannot allocate 2GB'
+
+- id: native-allocation-refused
+  title: Native code asked for more memory than it could get
+  keywords: [bad_alloc, bad alloc, badalloc]
+  when:
+    message: 'std::bad.?alloc|bad allocation'
+  supersedes: [python-memory-error]
+  cause: >-
+    On a small input this is usually a wrongly computed size, from a negative dimension or a file in
+    a form that the reader does not expect, and more RAM will not help. It is a real shortage only
+    if memory use climbs first.
+  fix:
+    - >-
+      Watch memory while it runs. If it fails with plenty free, post the smallest input or file that
+      does it.
+    - If memory fills up, use a smaller input or batch.
+  labels: [native-crash]
+  confidence: medium
+  zh:
+    title: 原生代码申请的内存无法满足
+    cause: 如果输入很小，通常是大小算错了，例如维度为负，或文件格式与读取器的预期不符，此时加内存没有用。只有内存占用先涨上去，才是真的内存不足。
+    fix:
+      - 运行时观察内存。如果失败时仍有大量空闲，请附上能复现的最小输入或文件。
+      - 如果内存被占满，请减小输入或 batch。
+  examples:
+    match:
+      - 'MemoryError: std::bad_alloc'
+      - |
+        terminate called after throwing an instance of 'std::bad_alloc'
+          what():  std::bad_alloc
+    no_match:
+      - 'OSError: [Errno 12] Cannot allocate memory'
 
 - id: python-paging-file
   title: Windows ran out of virtual memory
@@ -490,6 +534,8 @@
   keywords: [identify image file, file is truncated, unknown image file, invalid jpeg data]
   when:
     message: 'cannot identify image file|image file is truncated|Unknown image file format|Invalid JPEG data'
+  unless:
+    message: 'cannot identify image file <?(?:_?io\.BytesIO|c?StringIO)'
   cause: >-
     Usually one file in the data is empty, corrupt or something else under an image's name, such as
     an error page or a hidden `._` file.
@@ -509,6 +555,32 @@
       - 'PIL.UnidentifiedImageError: cannot identify image file ''data/0012.jpg'''
     no_match:
       - 'ValueError: cannot identify the format'
+      - 'OSError: cannot identify image file <_io.BytesIO object at 0x7f3a5c1e2b80>'
+
+- id: python-image-bytes-unreadable
+  title: The bytes given to Pillow are not an encoded image
+  keywords: [cannot identify image]
+  when:
+    message: 'cannot identify image file <?(?:_?io\.BytesIO|c?StringIO)'
+  cause: >-
+    They came from memory, so the fault lies with whatever produced them. Usually they are empty, or
+    are an error response, base64 text or raw pixels.
+  fix:
+    - >-
+      Print their length and first 16 bytes just before `Image.open`, and check the sender, download
+      or dataset row that they come from.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: 传给 Pillow 的字节不是编码后的图片
+    cause: 这些字节来自内存，问题出在产生它们的一方。通常内容为空，或者是错误响应、base64 文本或原始像素。
+    fix:
+      - 在 `Image.open` 之前打印其长度和前 16 个字节，并检查对应的发送方、下载结果或数据集中的那一行。
+  examples:
+    match:
+      - 'OSError: cannot identify image file <_io.BytesIO object at 0x7f3a5c1e2b80>'
+    no_match:
+      - 'OSError: cannot identify image file ''photos/17.jpg'''
 
 - id: python-hdf5-damaged
   title: The file is not a complete HDF5 file

@@ -41,6 +41,7 @@
     frame:
       - 'load_weights|hdf5_format'
       - 'keras/metrics|metrics_utils'
+    message: 'logits.size=\[\d+,(\d+)\] labels.size=\[\d+,\1\]'
   cause: >-
     Usually one-hot labels are used with a sparse loss or integer labels with a categorical one, or
     the last layer's size differs from the number of classes.
@@ -65,6 +66,7 @@
       - 'ValueError: Shapes (None, 1) and (None, 10) are incompatible'
     no_match:
       - 'ValueError: Shapes (3, 3, 64, 8) and (3, 3, 32, 8) are incompatible'
+      - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: logits and labels must be broadcastable: logits_size=[40,6] labels_size=[64,6]'
 
 - id: tensorflow-label-range
   title: A label is outside the range of classes
@@ -96,6 +98,8 @@
   keywords: ['is not in [0']
   when:
     message: 'indices\[[\d, ]*\] = (?<index>-?\d+) is not in \[0, (?<size>\d+)\)'
+  unless:
+    message: '= -\d is not in \[0, [1-6]\)'
   cause: >-
     The index {index} reached a table of {size} rows. Usually an embedding is smaller than the
     vocabulary. A GPU returns zeros here, so the error shows only on a CPU.
@@ -115,6 +119,7 @@
       - 'InvalidArgumentError: indices[3,17] = 10000 is not in [0, 10000)'
     no_match:
       - 'InvalidArgumentError: indices must be a vector'
+      - 'tensorflow.python.framework.errors_impl.InvalidArgumentError: indices[0] = -1 is not in [0, 4) [Op:GatherV2]'
 
 - id: tensorflow-tensor-as-python
   title: Python needs the value of a tensor that has none yet
@@ -181,7 +186,9 @@
   when:
     message: 'is not (?:compatible with eager execution|supported when eager execution is enabled)|The Session graph is empty|should be a function when eager execution is enabled'
   unless:
-    frame: '_test\.py:'
+    frame:
+      - '_test\.py:'
+      - 'keras/engine/training'
   cause: >-
     This call comes from TensorFlow 1's graphs and sessions, and TensorFlow 2 executes eagerly by
     default.
@@ -314,19 +321,21 @@
   when:
     message: 'Attempting to use uninitialized value|Table not initialized'
   cause: >-
-    Usually the initialiser ran before this variable was created, or in another session or thread
-    than the one that reads it.
+    Usually it was created after the initialiser ran, was left out of what was restored, or is read
+    in another session. That is a fault of whichever code builds the graph, which may be a library.
   fix:
     - >-
-      After building the whole graph, run the global, local and table initialisers in the session
-      that uses it.
+      If you manage the session, run the global, local and table initialisers in it after the whole
+      graph is built, and then restore.
+    - If a library does, post the configuration that makes it create this variable.
   labels: [api-usage, tensorflow]
   confidence: medium
   zh:
     title: 变量或查找表尚未初始化就被读取
-    cause: 通常是初始化发生在该变量创建之前，或是在另一个会话、线程中执行的。
+    cause: 通常是它在初始化之后才创建、不在恢复的变量之列，或在另一个 session 中被读取。问题出在构建图的代码，也可能是某个库。
     fix:
-      - 在整张图构建完成后，于使用它的会话中运行全局变量、局部变量和查找表的初始化。
+      - 如果由你管理 session，请在整个图构建完成后，在其中运行全局、局部变量和表的初始化，再恢复 checkpoint。
+      - 如果由库管理，请附上会创建该变量的配置。
   examples:
     match:
       - 'FailedPreconditionError: Attempting to use uninitialized value conv1/weights'
@@ -370,24 +379,55 @@
     - >-
       Compare `tf.train.list_variables(path)` with the model, and use the configuration and code
       that wrote the checkpoint, or an empty model folder.
+    - >-
+      If the names differ only in a number, the model was built twice in one graph. Build it once,
+      or in a new graph each time.
   labels: [model-file, tensorflow]
   confidence: medium
   zh:
     title: 检查点与当前模型不匹配
     cause: 通常是模型配置（如类别数）或变量名与保存时不同，或目录中留有之前训练的检查点。
     fix:
-      - 用 `tf.train.list_variables(path)` 与模型对比，改用保存时的配置和代码，或换一个空的模型目录。
+      - 对比 `tf.train.list_variables(path)` 与模型，使用保存该 checkpoint 时的配置和代码，或换一个空的模型目录。
+      - 如果名称只是编号不同，说明模型在同一个图中构建了两次。请只构建一次，或每次使用新的图。
   examples:
     match:
       - 'NotFoundError: Key dense_1/bias not found in checkpoint'
     no_match:
       - 'NotFoundError: Key a not found in the map'
 
+- id: tensorflow-checkpoint-no-optimizer
+  title: The checkpoint has no state for this optimiser
+  keywords: [not found in checkpoint]
+  when:
+    message: '(?:Key|Tensor name) \W?(?<key>\S+/(?:Adam|Momentum|RMSProp|Adagrad|Adadelta|Ftrl)(?:_\d+)?|(?:\S+/)?beta[12]_power(?:_\d+)?)\W? not found in checkpoint'
+  supersedes: [tensorflow-checkpoint-mismatch]
+  cause: >-
+    {key} is optimiser state, not a weight of the model. The checkpoint was stripped for inference,
+    as published ones often are, or was trained with another optimiser.
+  fix:
+    - >-
+      Restore only the model's variables, and let the optimiser start afresh: give the `Saver` a
+      `var_list`, or give an Estimator `warm_start_from` and an empty `model_dir`.
+  labels: [model-file, tensorflow]
+  confidence: high
+  zh:
+    title: checkpoint 中没有该优化器的状态
+    cause: '{key} 是优化器状态，不是模型权重。该 checkpoint 为推理做过精简（公开发布的往往如此），或是用别的优化器训练的。'
+    fix:
+      - 只恢复模型变量，让优化器从头开始：给 `Saver` 传入 `var_list`，或给 Estimator 设置 `warm_start_from` 并使用空的 `model_dir`。
+  examples:
+    match:
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Key conv1/kernel/Momentum not found in checkpoint'
+    no_match:
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Key conv1/kernel not found in checkpoint'
+
 - id: tensorflow-checkpoint-path
   title: The path is not a checkpoint prefix
   keywords: [any matching files, sstable (bad magic, a valid checkpoint]
   when:
-    message: 'Failed to find any matching files for|not an sstable \(bad magic number\)|is not a valid checkpoint'
+    message: 'Failed to find any matching files for \S*(?:\.index|\.meta|\.data-\d+-of-\d+|/(?!\S))|not an sstable \(bad magic number\)|is not a valid checkpoint'
+  supersedes: [tensorflow-checkpoint-not-found]
   cause: >-
     A checkpoint is several files with a common prefix. Usually the path names one of them or their
     folder, or the `.index` file is missing.
@@ -404,9 +444,39 @@
       - 请传入前缀，不要带 `.index` 或 `.data-00000-of-00001`；可用 `tf.train.latest_checkpoint(folder)` 获取。
   examples:
     match:
-      - 'NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for ./ckpt/model'
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for runs/model.ckpt-900.meta'
+      - 'tensorflow.python.framework.errors_impl.DataLossError: Unable to open table file runs/model.ckpt.data-00000-of-00001: Data loss: not an sstable (bad magic number)'
     no_match:
       - 'NotFoundError: Failed to find any device'
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for runs/model.ckpt-900'
+
+- id: tensorflow-checkpoint-not-found
+  title: No checkpoint files have this prefix
+  keywords: [any matching files]
+  when:
+    message: 'Failed to find any matching files for (?<path>[^\s\[]+)'
+  cause: >-
+    TensorFlow looks for {path} with `.index` added. Usually the prefix lacks its step number, or is
+    relative to another folder. It is matched as a pattern, so special characters can also hide
+    files that exist.
+  fix:
+    - List the folder, and pass the absolute name of the `.index` file without that ending.
+    - >-
+      If it is already right, move the files to a path of plain letters and digits, or upgrade
+      TensorFlow.
+  labels: [model-file, tensorflow]
+  confidence: medium
+  zh:
+    title: 没有以该前缀命名的 checkpoint 文件
+    cause: TensorFlow 查找的是 {path} 加上 `.index`。通常是前缀少了步数，或相对路径的起点不对。路径会按通配模式匹配，所以含特殊字符时，即使文件存在也可能找不到。
+    fix:
+      - 列出该目录，传入 `.index` 文件去掉该后缀的绝对路径。
+      - 如果路径无误，请把文件移到只含字母和数字的路径下，或升级 TensorFlow。
+  examples:
+    match:
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Unsuccessful TensorSliceReader constructor: Failed to find any matching files for runs/model.ckpt-900'
+    no_match:
+      - 'tensorflow.python.framework.errors_impl.NotFoundError: Key dense/bias not found in checkpoint'
 
 - id: tensorflow-saved-model-missing
   title: The folder holds no SavedModel

@@ -7,21 +7,22 @@
     message: 'size mismatch for (?<parameter>[\w.]+): copying a param'
   supersedes: [torch-checkpoint-keys]
   cause: >-
-    {parameter} has another shape in the checkpoint. Usually it was trained with a different number
-    of classes, vocabulary or model configuration.
+    {parameter} has another shape in the checkpoint. Usually the number of classes, the vocabulary
+    or the configuration differs. With a published checkpoint and no changes of yours, the code has
+    changed since it was saved.
   fix:
-    - Build the model with the configuration that the checkpoint was trained with.
     - >-
-      To fine-tune, delete the mismatched keys and load with `strict=False` (transformers:
-      `ignore_mismatched_sizes=True`).
+      Use the configuration that it was trained with. For a published checkpoint, try the latest
+      code or the release that it came with.
+    - To fine-tune with new sizes, delete the mismatched keys and load with `strict=False`.
   labels: [model-file, pytorch]
   confidence: medium
   zh:
     title: checkpoint 与模型结构不匹配
-    cause: checkpoint 中 {parameter} 的形状与模型不同。通常是训练时的类别数、词表或模型配置不一样。
+    cause: checkpoint 中 {parameter} 的形状与模型不同。通常是类别数、词表或配置不一致。如果是公开发布的 checkpoint 且你没有改动，则是代码在它保存之后发生了变化。
     fix:
-      - 按训练该 checkpoint 时的配置构建模型。
-      - 如果是微调，请删除不匹配的键再用 `strict=False` 加载（transformers 中用 `ignore_mismatched_sizes=True`）。
+      - 使用训练时的配置。对于公开发布的 checkpoint，请尝试最新代码或与它同时发布的版本。
+      - 如果要以新的尺寸微调，请删除不匹配的键，再用 `strict=False` 加载。
   examples:
     match:
       - |
@@ -36,12 +37,13 @@
   when:
     message: '(?:Missing|Unexpected) key\(s\) in state.dict'
   cause: >-
-    Usually the checkpoint is from a different architecture or code version, the model gained or
-    lost layers after it was built, or the weights are nested under a key such as `state_dict`.
+    Usually it was saved by another version of the code or with other model options, the model
+    gained or lost layers after it was built, or the weights are nested under a key such as
+    `state_dict`.
   fix:
     - >-
-      Compare the two lists of keys, and use the configuration and library versions that saved the
-      file.
+      See which layers the keys name, and build the model with the options and code version that
+      saved the file. If the same code saved it, post both commands.
     - >-
       `strict=False` leaves missing weights random, so use it only for keys that you know are
       harmless.
@@ -49,15 +51,41 @@
   confidence: medium
   zh:
     title: checkpoint 中的参数名与模型不一致
-    cause: 通常是 checkpoint 来自不同的模型结构或代码版本、模型构建之后又增减了层，或权重嵌套在 `state_dict` 等键之下。
+    cause: 通常是它由另一版本的代码或不同的模型选项保存，模型在构建后增减了层，或权重嵌套在 `state_dict` 等键之下。
     fix:
-      - 对比两边的键名，并使用保存该文件时的配置和库版本。
-      - '`strict=False` 会让缺失的权重保持随机值，只有确认这些键无关紧要时才使用。'
+      - 查看这些键对应哪些层，并用保存该文件时的选项和代码版本构建模型。如果正是同一份代码保存的，请附上保存和加载的命令。
+      - '`strict=False` 会让缺失的权重保持随机值，只应在确认这些键无关紧要时使用。'
   examples:
     match:
       - 'RuntimeError: Error(s) in loading state_dict for Net: Missing key(s) in state_dict: "fc.weight".'
     no_match:
       - 'KeyError: ''state_dict'''
+
+- id: torch-checkpoint-profiler-keys
+  title: A profiler left its counters in the model
+  keywords: [total_ops, total_params]
+  when:
+    message: '(?:Missing|Unexpected) key\(s\) in state.dict: \W?[\w.]*total_(?:ops|params)\b'
+  supersedes: [torch-checkpoint-keys]
+  cause: >-
+    `total_ops` and `total_params` are buffers that `thop` adds when it counts operations. Only one
+    of the model and the checkpoint has them, and they are not weights.
+  fix:
+    - >-
+      If no other keys are listed, load with `strict=False`. To keep them out, profile a `deepcopy`
+      of the model or uninstall `thop`.
+  labels: [model-file, pytorch]
+  confidence: high
+  zh:
+    title: 性能分析工具在模型中留下了计数器
+    cause: '`total_ops` 和 `total_params` 是 `thop` 统计运算量时添加的 buffer，并非权重；模型和 checkpoint 中只有一方带有它们。'
+    fix:
+      - 如果没有列出其他键，可用 `strict=False` 加载。为避免再次出现，请对模型的 `deepcopy` 做统计，或卸载 `thop`。
+  examples:
+    match:
+      - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "stem.total_ops", "stem.total_params".'
+    no_match:
+      - 'RuntimeError: Error(s) in loading state_dict for Net: Unexpected key(s) in state_dict: "stem.weight".'
 
 - id: torch-checkpoint-prefix
   title: The checkpoint was saved from a wrapped model
@@ -219,24 +247,29 @@
       - 'RuntimeError: failed locating file config.json'
 
 - id: torch-load-on-cpu
-  title: The checkpoint was saved on a GPU that is not available here
+  title: The file holds GPU tensors, and that GPU is not available here
   keywords: [attempting to deserialize]
   when:
     message: 'Attempting to deserialize object on (?:a )?CUDA device'
   cause: >-
-    `torch.load` puts tensors back on the device they were saved from, and this process does not see
-    that GPU.
+    They were saved without being moved to the CPU. Where a library does the loading, or the tensors
+    are inside an ordinary pickle, `map_location` cannot be passed from outside, so the saving or
+    loading code has to change.
   fix:
     - >-
-      Pass `map_location="cpu"`. If you expected a GPU, check the driver and that torch is a CUDA
-      build.
-  labels: [gpu-setup, pytorch]
+      On a machine with a GPU, move the model and any optimiser state to the CPU and save again. The
+      lasting fix is for the code to save CPU tensors, or to map them when it loads.
+    - >-
+      If this machine has that GPU, check the driver, `CUDA_VISIBLE_DEVICES` and that torch is a
+      CUDA build.
+  labels: [model-file, pytorch]
   confidence: high
   zh:
-    title: checkpoint 保存时所在的 GPU 在当前环境不可用
-    cause: '`torch.load` 会把张量放回保存时所在的设备，而当前进程看不到那块 GPU。'
+    title: 文件中是 GPU 张量，而这里没有该 GPU
+    cause: 这些张量保存前没有移到 CPU。如果由库负责加载，或张量位于普通的 pickle 中，就无法从外部传入 `map_location`，需要修改保存或加载的代码。
     fix:
-      - 传入 `map_location="cpu"`。如果本应有 GPU，请检查驱动，并确认 torch 是 CUDA 版。
+      - 在有 GPU 的机器上，把模型和优化器状态移到 CPU 后重新保存。根本的解决办法是让代码保存 CPU 张量，或在加载时做设备映射。
+      - 如果本机有该 GPU，请检查驱动、`CUDA_VISIBLE_DEVICES`，并确认 torch 是 CUDA 版本。
   examples:
     match:
       - 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
@@ -472,39 +505,122 @@
       - 'ValueError: num_samples should be an int'
 
 - id: yolo-labels
-  title: The labels are not in YOLO format
-  keywords:
-    - non-normalized or out
-    - label class
-    - no labels
-    - target classes exceed
-    - 5 label columns
-    - classes labeled from
+  title: The labels do not fit the YOLO format or the class count
+  keywords: [non-normalized, label class, target classes, label columns, classes labeled]
   when:
-    message: 'non-normalized or out of bounds coordinate|Label class \d+ exceeds (?:nc|dataset class count)|No labels (?:found|in )|Target classes exceed model classes|> 5 label columns|Model accepts \d+ classes labeled from'
+    message: 'non-normalized or out of bounds coordinate|Label class \d+ exceeds (?:nc|dataset class count)|Target classes exceed model classes|> 5 label columns|Model accepts \d+ classes labeled from'
   cause: >-
-    Usually the coordinates are in pixels, the classes are numbered from 1, or the label files are
-    not where the loader looks.
+    Usually the classes are numbered from 1 or go beyond the count in the data and model
+    configuration, or the coordinates are in pixels.
   fix:
     - >-
-      Write one `class x_center y_center width height` line for each box, with classes from 0 and
-      coordinates from 0 to 1.
-    - >-
-      Keep the files in a `labels` folder beside `images`, and delete the label cache after a
-      change.
+      Write one `class x_center y_center width height` line for each box, with classes from 0 to one
+      less than the configured count, and coordinates from 0 to 1.
+    - Delete the label cache after a change.
   labels: [data]
   confidence: medium
   zh:
-    title: 标签不是 YOLO 格式
-    cause: 通常是坐标用了像素值、类别从 1 开始编号，或标签文件不在加载器查找的位置。
+    title: 标签不符合 YOLO 格式或类别数
+    cause: 通常是类别从 1 开始编号，或超出了数据和模型配置中的类别数，也可能是坐标用了像素值。
     fix:
-      - 每个框写一行 `class x_center y_center width height`，类别从 0 开始，坐标归一化到 0 到 1。
-      - 把标签文件放在与 `images` 同级的 `labels` 目录中，修改后删除标签缓存。
+      - 每个框写一行 `class x_center y_center width height`，类别从 0 到配置的类别数减一，坐标在 0 到 1 之间。
+      - 修改后请删除标签缓存。
   examples:
     match:
-      - 'AssertionError: non-normalized or out of bounds coordinate labels: data/labels/a.txt'
+      - 'AssertionError: Label class 3 exceeds nc=3 in data/pets.yaml. Possible class labels are 0-2'
     no_match:
       - 'AssertionError: labels must be a list'
+      - 'AssertionError: No labels found in data/pets/train.cache'
+
+- id: yolo-labels-not-found
+  title: The label files are not where the loader looks
+  keywords: [no labels]
+  when:
+    message: 'No labels (?:found|in )'
+  cause: >-
+    YOLO finds a label by replacing `images` with `labels` in the image's path, and its extension
+    with `.txt`. Usually the folders are named or placed otherwise, or the listed paths are relative
+    to another folder.
+  fix:
+    - >-
+      Make that replacement on one path from the image list, and check that the file exists from
+      where you start training. Absolute paths avoid the doubt.
+    - Delete the label cache after moving files.
+  labels: [data]
+  confidence: medium
+  zh:
+    title: 标签文件不在加载器查找的位置
+    cause: YOLO 把图片路径中的 `images` 换成 `labels`、扩展名换成 `.txt` 来查找标签。通常是目录的名称或位置与此不符，或列表中的相对路径是以别的目录为起点的。
+    fix:
+      - 从图片列表中取一条路径做上述替换，在启动训练的目录下确认该文件存在；使用绝对路径更稳妥。
+      - 移动文件后请删除标签缓存。
+  examples:
+    match:
+      - 'AssertionError: No labels found in data/pets/train.cache'
+    no_match:
+      - 'AssertionError: Label class 3 exceeds nc=3 in data/pets.yaml. Possible class labels are 0-2'
+
+- id: yolo-cfg-classes
+  title: The class count differs between parts of the Darknet cfg
+  keywords: [sizes of tensors, is invalid for input]
+  when:
+    message:
+      - 'Sizes of tensors must match except in dimension 1\. Got (?:85 and \d+|\d+ and 85) in dimension 2'
+      - 'shape \W?\[\d+, 3, \d+, \d+, \d+\].? is invalid for input of size'
+    log: '(?i)\w\.cfg\b(?![.(])|darknet|\bcfg[/\\]|yolov[34]'
+  supersedes: [torch-concat-shape, torch-view-shape]
+  cause: >-
+    Each detection head has its own `classes` and `filters`, and usually only some of them were
+    changed from the 80 classes of COCO.
+  fix:
+    - >-
+      Set `classes` in every `[yolo]` section, and `filters` to `(classes + 5) * 3` in the
+      `[convolutional]` section just above each.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: Darknet cfg 中各处的类别数不一致
+    cause: 每个检测头都有各自的 `classes` 和 `filters`，通常是只改了其中一部分，其余仍是 COCO 的 80 类。
+    fix:
+      - 修改每个 `[yolo]` 段的 `classes`，并把紧邻其上的 `[convolutional]` 段的 `filters` 设为 `(classes + 5) * 3`。
+  examples:
+    match:
+      - |
+        python train.py --cfg cfg/yolov3-pets.cfg
+
+        RuntimeError: shape '[8, 3, 7, 19, 19]' is invalid for input of size 736440
+    no_match:
+      - 'RuntimeError: shape ''[8, 3, 7, 19, 19]'' is invalid for input of size 736440'
+
+- id: yolo-weights-short
+  title: The Darknet weights file ends before the model is filled
+  keywords: [is invalid for input]
+  when:
+    message: 'shape \W?\[\d+, \d+, (?:1, 1|3, 3)\].? is invalid for input of size'
+    log: 'load.darknet.weights|weights\[ptr|\w\.weights(?![\w.(\[,)])|(?i:yolov[34]|darknet)'
+  supersedes: [torch-view-shape]
+  cause: >-
+    The file is one flat run of numbers that is read layer by layer. Usually its download was cut
+    short or saved an error page, or it belongs to a smaller cfg.
+  fix:
+    - >-
+      Compare its size with the source, delete it and download it again, and use the cfg that it was
+      published with.
+  labels: [model-file]
+  confidence: medium
+  zh:
+    title: Darknet 权重文件不足以填满模型
+    cause: 该文件是一串按层依次读取的数值。通常是下载不完整或保存成了错误页面，或它对应的是更小的 cfg。
+    fix:
+      - 与来源核对文件大小，删除后重新下载，并使用与它配套发布的 cfg。
+  examples:
+    match:
+      - |
+        python detect.py --weights pets.weights
+
+        RuntimeError: shape '[512, 256, 3, 3]' is invalid for input of size 70211
+    no_match:
+      - 'RuntimeError: shape ''[512, 256, 3, 3]'' is invalid for input of size 70211'
 
 - id: torch-sampler-with-shuffle
   title: The DataLoader has both a sampler and `shuffle`

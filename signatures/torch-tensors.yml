@@ -134,17 +134,19 @@
   when:
     message: '[Ee]xpected (?:object of )?scalar type Long but (?:found|got)|Expected tensor for argument #1 .indices. to have|"nll_loss\w+" not implemented for .(?:Int|Float|Double)'
   cause: >-
-    Class labels and embedding indices must be `torch.long`. Usually they were made as floats, or as
-    int32 by NumPy on Windows.
+    Class labels and embedding indices must be `torch.long`. Usually they were made as floats, which
+    is also what an empty list gives, or features were passed to a layer that takes ids.
   fix:
-    - Convert them with `.long()`, and leave them out when casting a batch to float.
+    - >-
+      If you create them, use `dtype=torch.long`. If a library does, check whether the input is
+      empty or very short, and post it, since that case then needs a fix there.
   labels: [shape-or-dtype, pytorch]
   confidence: medium
   zh:
     title: 标签或索引不是 64 位整数
-    cause: 类别标签和 embedding 索引必须是 `torch.long`。通常是它们被创建成了浮点数，或在 Windows 上被 NumPy 创建成了 int32。
+    cause: 类别标签和 embedding 索引必须是 `torch.long`。通常是被创建成了浮点数（空列表也会得到浮点张量），或把特征传给了需要 id 的层。
     fix:
-      - 用 `.long()` 转换；把 batch 转为浮点数时不要包含它们。
+      - 如果由你创建，请指定 `dtype=torch.long`。如果由库创建，请检查输入是否为空或过短并附上该输入，这种情况需要在库中修复。
   examples:
     match:
       - 'RuntimeError: expected scalar type Long but found Int'
@@ -175,6 +177,32 @@
       - 'RuntimeError: "addmm_impl_cpu_" not implemented for ''Half'''
     no_match:
       - 'RuntimeError: "addmm_cuda" not implemented for ''Long'''
+
+- id: torch-half-value-on-cpu
+  title: A half-precision value was moved to the CPU
+  keywords: [not implemented for]
+  when:
+    message: '\b(?:add|sub|mul|div|sum|mean|max|min|abs|round|sqrt|log|exp)_(?:vml_)?cpu\W{1,2} not implemented for .Half'
+  supersedes: [torch-half-on-cpu]
+  cause: >-
+    This PyTorch cannot do float16 arithmetic on the CPU. Usually the model is on the GPU, and the
+    code in the last frame took a loss or statistic off it without converting it.
+  fix:
+    - >-
+      That value needs `.float()` before it is used. If the whole model is on the CPU, run it in
+      float32.
+  labels: [shape-or-dtype, pytorch]
+  confidence: medium
+  zh:
+    title: 半精度的值被移到了 CPU 上
+    cause: 该版本的 PyTorch 无法在 CPU 上做 float16 运算。通常是模型在 GPU 上，而最后一帧的代码把 loss 或统计量取到 CPU 时没有转换类型。
+    fix:
+      - 使用该值之前需要先调用 `.float()`。如果整个模型都在 CPU 上，请用 float32 运行。
+  examples:
+    match:
+      - 'RuntimeError: "sum_cpu" not implemented for ''Half'''
+    no_match:
+      - 'RuntimeError: "addmm_impl_cpu_" not implemented for ''Half'''
 
 - id: torch-bfloat16-kernel
   title: This PyTorch has no bfloat16 kernel for the operation
@@ -208,14 +236,16 @@
     NumPy needs CPU memory, no gradient and a type that it knows. The conversion is often implicit,
     in `np.array`, Matplotlib or scikit-learn.
   fix:
-    - Pass `x.detach().cpu().float().numpy()` at that place, also for tensors inside lists.
+    - >-
+      Pass `x.detach().cpu().float().numpy()` at that place, also for tensors inside lists. If the
+      line is in a library, the fix belongs there.
   labels: [api-usage, pytorch]
   confidence: high
   zh:
     title: 该张量不能直接转为 NumPy 数组
     cause: NumPy 要求数据在 CPU 上、不带梯度，且是它支持的类型。转换常常是隐式发生的，比如在 `np.array`、Matplotlib 或 scikit-learn 中。
     fix:
-      - 在该处传入 `x.detach().cpu().float().numpy()`，列表中的张量也要这样处理。
+      - 在该处改用 `x.detach().cpu().float().numpy()`，列表中的张量也一样。如果这一行在库中，则需要由该库修复。
   examples:
     match:
       - 'TypeError: can''t convert cuda:0 device type tensor to numpy. Use Tensor.cpu() to copy the tensor to host memory first.'
@@ -261,15 +291,17 @@
     number of classes differs from what the model was set up for.
   fix:
     - Print both shapes in the last frame, and find which setting each number comes from.
-    - Truncate text to the model's maximum length, and resize images to a multiple of its stride.
+    - >-
+      If the model, its configuration and the input are unchanged from an example, post the command,
+      since the fault is then in the code.
   labels: [shape-or-dtype, pytorch]
   confidence: medium
   zh:
     title: 两个张量的形状无法广播
     cause: 同一维度上一个操作数是 {a}，另一个是 {b}。通常是输入尺寸、序列长度或类别数与模型的设定不一致。
     fix:
-      - 打印最后一帧中两者的形状，找出这两个数字各自来自哪项设置。
-      - 把文本截断到模型的最大长度，把图像缩放到模型步长的倍数。
+      - 在最后一帧打印两个形状，找出每个数字来自哪项设置。
+      - 如果模型、配置和输入都与示例一致，请附上运行命令，此时问题出在代码中。
   examples:
     match:
       - 'RuntimeError: The size of tensor a (600) must match the size of tensor b (512) at non-singleton dimension 1'
@@ -280,28 +312,32 @@
   title: Tensors to be concatenated differ in size
   keywords: [except in dimension]
   when:
-    message: 'Sizes of tensors must match except in dimension'
+    message: 'Sizes of tensors must match except in dimension [1-9]'
   unless:
     frame: 'collate'
   cause: >-
-    In networks with skip connections, this usually means that the input's height or width is not a
-    multiple of the total stride.
+    The branches that meet here should agree. Sizes that are far apart usually mean that a setting,
+    such as the number of classes, was changed for only some of them. A difference of one or two
+    comes from rounding in downsampling.
   fix:
+    - Print the shapes given to `torch.cat`, and trace the odd one back to its setting.
     - >-
-      Resize or pad the input to a multiple of 32 (64 for some models); otherwise print the shapes
-      given to `torch.cat`.
+      If they are nearly equal, pad the input's height and width to a multiple of the model's
+      stride.
   labels: [shape-or-dtype, pytorch]
   confidence: medium
   zh:
     title: 要拼接的张量尺寸不一致
-    cause: 在带跳跃连接的网络中，这通常说明输入的高或宽不是总步长的倍数。
+    cause: 在此汇合的各分支尺寸应当一致。如果相差很大，通常是类别数等设置只改了其中一部分；如果只差一两个，则来自下采样时的取整。
     fix:
-      - 把输入缩放或填充到 32 的倍数（部分模型为 64）；否则请打印传给 `torch.cat` 的各个形状。
+      - 打印传给 `torch.cat` 的各个形状，找出不一致的那个来自哪项设置。
+      - 如果相差很小，请把输入的高和宽填充到模型步长的整数倍。
   examples:
     match:
       - 'RuntimeError: Sizes of tensors must match except in dimension 1. Expected size 38 but got size 37 for tensor number 1 in the list.'
     no_match:
       - 'RuntimeError: Tensors must have same number of dimensions'
+      - 'RuntimeError: Sizes of tensors must match except in dimension 0. Expected size 40 but got size 96 for tensor number 1 in the list.'
 
 - id: torch-view-shape
   title: A reshape does not fit the tensor's size
@@ -475,8 +511,8 @@
     model's position embeddings.
   fix:
     - >-
-      After adding tokens, call `model.resize_token_embeddings(len(tokenizer))`; use the tokenizer
-      that belongs to the model.
+      Use the vocabulary that belongs to the model. If tokens were added, enlarge the embedding (in
+      Transformers, `resize_token_embeddings`).
     - Truncate inputs to the model's maximum length.
   labels: [data, pytorch]
   confidence: medium
@@ -484,7 +520,7 @@
     title: id 超出了 embedding 表的范围
     cause: 通常是某个 token id 不小于词表大小，或序列长度超过了模型位置编码的范围。
     fix:
-      - 添加 token 之后调用 `model.resize_token_embeddings(len(tokenizer))`，并使用与模型配套的 tokenizer。
+      - 使用与模型配套的词表。如果添加了 token，请扩大 embedding（Transformers 中用 `resize_token_embeddings`）。
       - 把输入截断到模型的最大长度。
   examples:
     match:
@@ -621,22 +657,24 @@
       - 'RuntimeError: deterministic must be a bool'
 
 - id: torch-old-float-cast
-  title: The code relies on a cast that newer PyTorch refuses
+  title: An in-place operation writes floats into an integer tensor
   keywords: [desired output type]
   when:
     message: 'result type Float can.t be cast to the desired output type (?:long|Long|__int64|int64)'
   cause: >-
-    An in-place operation writes floats into an integer tensor. Usually this is older YOLO loss code
-    on PyTorch 1.12 or newer.
+    Newer PyTorch refuses a cast that older releases made silently, so usually the line in the last
+    frame was written for one of those.
   fix:
-    - Update the code, or give `clamp_` integer bounds (in YOLO, make `gain` a `.long()` tensor).
+    - >-
+      Update the code, or make that operation out of place (`a = a + b`) or its operands the same
+      type. For `clamp_`, give integer bounds.
   labels: [version-mismatch, pytorch]
   confidence: medium
   zh:
-    title: 代码依赖新版 PyTorch 不再允许的类型转换
-    cause: 原地运算把浮点数写入了整型张量。通常是旧版 YOLO 的损失代码运行在 PyTorch 1.12 及以上。
+    title: 原地操作把浮点数写入了整数张量
+    cause: 旧版 PyTorch 会静默转换，新版则会拒绝，所以通常是最后一帧的代码是为旧版本编写的。
     fix:
-      - 更新代码，或给 `clamp_` 传入整数边界（YOLO 中把 `gain` 改为 `.long()`）。
+      - 更新代码，或把该操作改为非原地形式（`a = a + b`）、统一操作数的类型。对于 `clamp_`，请传入整数边界。
   examples:
     match:
       - 'RuntimeError: result type Float can''t be cast to the desired output type long int'

@@ -114,14 +114,16 @@
   fix:
     - >-
       See which processes in the message use the most. Lower the parallelism by asking for more
-      `num_cpus` for each task, or give the node more RAM.
+      `num_cpus` for each task, shrink buffers and caches, or give the node more RAM.
+    - If one process keeps growing, something in it is leaking; post a script that shows it.
   labels: [out-of-memory, ray]
   confidence: high
   zh:
     title: 主机内存不足，Ray 终止了 worker
     cause: 节点的系统内存（不是显存）超过了 Ray 的阈值，内存监控因此终止了一个任务。
     fix:
-      - 查看报错中哪些进程占用最多。可调大每个任务的 `num_cpus` 来降低并行度，或给节点增加内存。
+      - 查看消息中哪些进程占用最多。可为每个任务申请更多 `num_cpus` 以降低并行度、缩小缓冲区和缓存，或给节点增加内存。
+      - 如果某个进程持续增长，说明其中有泄漏，请附上能复现的脚本。
   examples:
     match:
       - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'

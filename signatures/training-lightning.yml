@@ -60,6 +60,8 @@
     message:
       - 'conditioned on metric .{1,60}which is not available|could not find the monitored key in the returned metrics'
       - 'ModelCheckpoint\(monitor=.{1,60}\) not found in the returned'
+  unless:
+    message: 'Available metrics are: .{0,200}(?:early_stop_on|checkpoint_on)'
   cause: >-
     Usually its name differs from the one passed to `self.log`, or validation has not run yet when
     the callback or scheduler looks for it.
