@@ -47,7 +47,7 @@
     message:
       - '(?<library>lib(?:hccl|ascendcl|acl_\w+|ge_runner|graph|opapi|nnopbase|msprofiler)\.so): cannot open shared'
       - 'No module named .(?<library>te|tbe|acl).(?!\w)'
-  supersedes: [python-shared-library-missing, python-module-missing]
+  supersedes: [python-shared-library-missing, python-module-missing, python-dependency-missing]
   cause: >-
     {library} belongs to the CANN toolkit, which is not installed or whose environment was not
     loaded in this shell.

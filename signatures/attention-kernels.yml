@@ -51,7 +51,7 @@
   keywords: [no module named, package flash_attn seems, 'your environment: flash_attn']
   when:
     message: 'No module named .flash_attn[''"’]|the package flash_attn seems to be not installed|not found in your environment: flash_attn'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: >-
     It is a separate CUDA extension, which must match the installed PyTorch and needs an Ampere GPU
     or newer.

@@ -7,23 +7,23 @@
     message: 'No matching distribution found for (?<requirement>[\w.\[\]<>=!~+-]*[\w\]])'
   cause: >-
     Usually {requirement} has no wheel for this Python version or platform: the Python is too new,
-    too old or 32-bit. A version that is not published, or an index that cannot be reached, gives
-    the same message.
+    too old or 32-bit. "From versions" lists the releases that do fit. A wrong name or an
+    unreachable index gives the same message.
   fix:
     - >-
       Compare `python -VV` with the wheels that the package publishes, and use a Python that it
-      supports, with an up-to-date pip.
+      supports, with an up-to-date pip, or one of the listed versions.
     - >-
-      If warnings above mention the connection, check the proxy or mirror. A version with `+cu`
-      needs the project's own index.
+      Some builds, such as many of PyTorch's, are only on the project's own index. If warnings
+      mention the connection, check the proxy or mirror.
   labels: [installation]
   confidence: medium
   zh:
     title: pip 找不到适合当前 Python 的版本
-    cause: 通常是 {requirement} 没有适用于当前 Python 版本或平台的 wheel：Python 太新、太旧或是 32 位的。该版本尚未发布或软件源无法访问时也会报同样的错。
+    cause: 通常是 {requirement} 没有适用于当前 Python 版本或平台的 wheel：Python 太新、太旧或是 32 位的。“from versions”列出的是可用的版本。包名有误或索引无法访问时也会这样报错。
     fix:
-      - 用 `python -VV` 与该包发布的 wheel 对照，改用受支持的 Python，并升级 pip。
-      - 如果上方有连接相关的警告，请检查代理或镜像源。带 `+cu` 的版本需要使用该项目自己的软件源。
+      - 对照 `python -VV` 与该包发布的 wheel，使用它支持的 Python 和最新的 pip，或改装列出的某个版本。
+      - 有些构建（如 PyTorch 的许多版本）只在项目自己的索引上。如果上方有连接相关的警告，请检查代理或镜像。
   examples:
     match:
       - |
@@ -41,14 +41,16 @@
     The tags in its name must match this interpreter: `cp311` is Python 3.11, and the last part is
     the system and processor. An old pip also rejects newer tags.
   fix:
-    - Upgrade pip, and choose a wheel whose tags appear in `python -m pip debug --verbose`.
+    - >-
+      Upgrade pip, and choose a wheel whose tags appear in `python -m pip debug --verbose`. Keep its
+      original file name, since pip reads the tags from it.
   labels: [installation]
   confidence: high
   zh:
     title: 该 wheel 是为其他 Python 或平台构建的
     cause: 文件名中的标签必须与当前解释器匹配：`cp311` 表示 Python 3.11，最后一段是操作系统和处理器架构。旧版 pip 也不认识较新的标签。
     fix:
-      - 升级 pip，并选择标签出现在 `python -m pip debug --verbose` 输出中的 wheel。
+      - 升级 pip，并选择标签出现在 `python -m pip debug --verbose` 中的 wheel。不要改动文件名，pip 要从中读取标签。
   examples:
     match:
       - 'ERROR: torch-2.1.0-cp310-cp310-linux_x86_64.whl is not a supported wheel on this platform.'

@@ -440,8 +440,12 @@
   title: MPI is not installed
   keywords: [module named, open shared, load mpi library]
   when:
-    message: 'No module named .mpi4py|libmpi\w*\.so[\d.]*: cannot open shared|cannot load MPI library'
-  supersedes: [python-module-missing, python-shared-library-missing]
+    message: 'No module named \W?mpi4py|libmpi\w*\.so[\d.]*: cannot open shared|cannot load MPI library'
+  supersedes:
+    - python-module-missing
+    - python-shared-library-missing
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     Usually the system has no MPI library. DeepSpeed asks for one only when it was started without a
     launcher.
@@ -459,6 +463,7 @@
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''mpi4py'''
+      - 'ImportError: No module named mpi4py'
     no_match:
       - 'ModuleNotFoundError: No module named ''mpmath'''
 

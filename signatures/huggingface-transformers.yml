@@ -189,7 +189,7 @@
   keywords: [supported in transformers]
   when:
     message: 'Keras is Keras 3, but this is not yet supported in Transformers'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: >-
     Transformers found TensorFlow and loaded its TensorFlow support, which does not work with Keras
     3.

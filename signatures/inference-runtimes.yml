@@ -76,7 +76,7 @@
 
 - id: onnxruntime-too-old
   title: The model is newer than this ONNX Runtime
-  keywords: [unsupported model ir version, file format version, with official released]
+  keywords: [unsupported model ir version, with official released]
   when:
     message: 'Unsupported model IR version|only .?guarantees.? support for models stamped with official released onnx opset'
   cause: >-

@@ -101,7 +101,13 @@
       - 'module .paddle. has no attribute .fluid'
       - 'cannot import name .fluid. from .paddle'
       - 'module .paddle\.fluid[\w.]*. has no attribute .(?:data|fc|Layer|Linear|Conv2D|io)\b'
-  supersedes: [python-module-missing, python-import-name-mismatch, python-module-attribute-mismatch, python-submodule-missing]
+  supersedes:
+    - python-module-missing
+    - python-import-name-mismatch
+    - python-module-attribute-mismatch
+    - python-submodule-missing
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     The code was written for the Paddle 1.x API. Paddle 2.5 removed most of `paddle.fluid`, and 2.6
     the rest.
@@ -331,7 +337,7 @@
   keywords: [module named]
   when:
     message: 'No module named .?paddle(?![.\w])'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing, python-2-submodule-missing]
   cause: >-
     The kits (PaddleOCR, PaddleNLP and others) do not install the framework, and its package is
     called `paddlepaddle`, not `paddle`.
@@ -359,7 +365,7 @@
     message:
       - 'name .(?:libpaddle|core_avx). is not defined'
       - 'Can not import paddle core while this file exists'
-      - 'cannot import name .(?:libpaddle|core_avx)'
+      - 'cannot import name \W?(?:libpaddle|core_avx)'
   supersedes: [python-import-name-mismatch]
   cause: >-
     Usually a library that Paddle depends on is missing or too old, or the CPU has no AVX. The

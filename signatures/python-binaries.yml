@@ -436,7 +436,11 @@
   keywords: [sndfile library, load library, requires system]
   when:
     message: 'sndfile library not found|cannot load library .libsndfile|requires system library .libsndfile'
-  supersedes: [python-shared-library-missing, python-module-missing, macos-library-not-loaded]
+  supersedes:
+    - python-shared-library-missing
+    - python-module-missing
+    - macos-library-not-loaded
+    - python-dependency-missing
   cause: >-
     `soundfile` is only a wrapper; usually the system library behind it is not installed, or is too
     old for MP3 and Opus.

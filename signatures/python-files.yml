@@ -245,7 +245,7 @@
 
 - id: python-memory-error
   title: The host ran out of memory
-  keywords: [memoryerror, bad_alloc]
+  keywords: [memoryerror]
   when:
     type: 'MemoryError'
   unless:
@@ -339,9 +339,9 @@
   when:
     message:
       - 'Can.t get attribute .(?<name>\w+). on'
-      - 'No module named .(?<name>[\w.]+)'
+      - 'No module named \W?(?<name>[\w.]+)'
     frame: 'serialization\.py:(?:find.class|_?load|_legacy_load)$|pickle\.py:find_class'
-  supersedes: [python-module-missing, python-submodule-missing]
+  supersedes: [python-module-missing, python-submodule-missing, python-dependency-missing]
   cause: >-
     The file is a pickle that stores {name} by name. Usually it was saved from another code layout
     or library version.
@@ -507,8 +507,8 @@
     message: 'WinError 2\]'
     frame: 'subprocess\.py:_?execute.child'
   cause: >-
-    The missing file is the command being started, not your data. Usually that program is not
-    installed or not on `PATH`.
+    The missing file is the command being started, such as `ffmpeg` or `git`, not your data. Usually
+    that program is not installed or not on `PATH`.
   fix:
     - >-
       Read the command in the last frame above `subprocess.py`, install it and check it with
@@ -517,7 +517,7 @@
   confidence: medium
   zh:
     title: 找不到代码调用的外部程序
-    cause: 找不到的是要启动的命令，而不是数据文件。通常是该程序没有安装，或不在 `PATH` 中。
+    cause: 找不到的是要启动的命令（如 `ffmpeg` 或 `git`），而不是你的数据。通常是该程序没有安装，或不在 `PATH` 中。
     fix:
       - 在 `subprocess.py` 之前的那一帧找到命令名，安装后用 `where` 确认。
   examples:

@@ -37,12 +37,124 @@
         ImportError: No module named tensorflow
         == tensorflow import ====
 
+- id: python-dependency-missing
+  title: An installed package imports one that is not installed
+  keywords: [no module named]
+  when:
+    type: 'ModuleNotFoundError|ImportError'
+    message: '^No module named \W?(?<module>[A-Za-z]\w*)[''"’`]?(?![\w.])'
+    frame: '(?:site|dist)-packages/(?<package>[A-Za-z]\w*)/(?![\w/]*main_*\.py)[\w/]+\.py:<module>'
+  unless:
+    message: 'named \W?pywrap'
+    log: '== (?:tensorflow import|check for virtualenv) ==|-- Performing Test HAVE_'
+  supersedes: [python-module-missing]
+  cause: >-
+    Importing {package} needs {module}. Usually that is an optional dependency, which only one of
+    its extras installs, or this release does not declare it.
+  fix:
+    - >-
+      Install the package that provides {module}, whose name may differ, or the extra of {package}
+      that includes it, using `python -m pip` with the same `python`.
+    - >-
+      If it should not be optional, the requirements of {package} need it; its latest release may
+      have added it.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 已安装的包导入了一个未安装的包
+    cause: 导入 {package} 需要 {module}。通常它是只随某个 extra 安装的可选依赖，或该版本漏掉了对它的声明。
+    fix:
+      - 用同一个 `python` 执行 `python -m pip`，安装提供 {module} 的包（包名可能不同），或 {package} 中包含它的 extra。
+      - 如果它不应是可选的，则需要加入 {package} 的依赖；最新版本可能已经补上。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.12/site-packages/widgets/report.py", line 4, in <module>
+            import tabulate
+        ModuleNotFoundError: No module named 'tabulate'
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "report.py", line 4, in <module>
+            import tabulate
+        ModuleNotFoundError: No module named 'tabulate'
+
+- id: python-module-missing-in-worker
+  title: A worker cannot import a module that the driver has
+  keywords: [no module named]
+  when:
+    message: '^No module named \W?(?<module>[A-Za-z][\w.]*)'
+    frame: '(?:^|/)ray/(?:_private/)?(?:serialization|function_manager)\.py:'
+  supersedes:
+    - python-module-missing
+    - python-dependency-missing
+    - python-submodule-missing
+    - python-project-module-missing
+  cause: >-
+    Ray sends functions and classes by the name of their module. Usually {module} is a local file,
+    or is installed only where the driver runs, so the worker cannot import it.
+  fix:
+    - 'Ship it with `ray.init(runtime_env={"working_dir": "."})`, or install it on every node.'
+  labels: [distributed, ray]
+  confidence: medium
+  zh:
+    title: worker 无法导入 driver 上的模块
+    cause: Ray 按所在模块的名称传递函数和类。通常 {module} 是本地文件，或只安装在 driver 所在的环境中，所以 worker 无法导入。
+    fix:
+      - '用 `ray.init(runtime_env={"working_dir": "."})` 分发代码，或在每个节点上安装它。'
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.12/site-packages/ray/_private/serialization.py", line 262, in _deserialize_pickle5_data
+            obj = pickle.loads(in_band)
+        ModuleNotFoundError: No module named 'scoring'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''scoring'''
+
+- id: python-module-missing-in-build
+  title: A package's build script needs a module that is not there yet
+  keywords: [no module named]
+  when:
+    message: '^No module named \W?(?<module>numpy|Cython|pybind11|setuptools.rust|skbuild)(?!\w|\.(?!Build))'
+    log: 'setup\.py egg.info|pip-build-env|[Gg]etting requirements to build|[/\\]pip-(?:install|req-build)-'
+  supersedes: [python-module-missing, python-dependency-missing]
+  cause: >-
+    pip runs each package's `setup.py` before it installs anything. Usually this one imports
+    {module} without declaring it as a build requirement, so listing it in the same requirements
+    file does not help.
+  fix:
+    - >-
+      Install {module} in a command of its own, then install the failing package with
+      `--no-build-isolation`.
+  labels: [build]
+  confidence: medium
+  zh:
+    title: 构建脚本需要的模块尚未安装
+    cause: pip 会先运行各个包的 `setup.py`，之后才开始安装。通常是该包导入了 {module} 却没有声明为构建依赖，所以把它写进同一个 requirements 文件也没有用。
+    fix:
+      - 先单独安装 {module}，再用 `--no-build-isolation` 安装失败的包。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/tmp/pip-install-k2x9/fastbox/setup.py", line 3, in <module>
+            import numpy
+        ModuleNotFoundError: No module named 'numpy'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''numpy'''
+
 - id: python-project-module-missing
   title: The project's own folder is not on the import path
   keywords: [module named]
   when:
     message: 'No module named \W?(?<module>utils?|models?|src|lib|tools|config|common|core|data|app|modules|scripts|nets|ppocr|ppdet|ppcls)\b'
-  supersedes: [python-submodule-missing, python-module-missing]
+  supersedes:
+    - python-submodule-missing
+    - python-module-missing
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     {module} is usually a folder of the project, not a package to install. The script was started
     from elsewhere, or an installed package of that name hides it.
@@ -68,7 +180,11 @@
   keywords: [module named]
   when:
     message: 'No module named \W?(?<module>cv2|PIL|sklearn|skimage|yaml|fitz|Crypto|dotenv|bs4|google\.protobuf)(?![\w.])'
-  supersedes: [python-module-missing, python-submodule-missing]
+  supersedes:
+    - python-module-missing
+    - python-submodule-missing
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     {module} is not installed in this interpreter's environment, and its package has a different
     name from the module.
@@ -87,6 +203,11 @@
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''cv2'''
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.12/site-packages/widgets/config.py", line 4, in <module>
+            import yaml
+        ModuleNotFoundError: No module named 'yaml'
     no_match:
       - 'ModuleNotFoundError: No module named ''cv2.typing'''
 
@@ -119,6 +240,43 @@
       - 'ModuleNotFoundError: No module named ''gensim.summarization'''
     no_match:
       - 'ModuleNotFoundError: No module named ''langchain'''
+
+- id: python-2-submodule-missing
+  title: The installed package lacks one of its modules
+  keywords: [no module named]
+  when:
+    type: 'ImportError'
+    message: '^No module named (?<module>[A-Za-z]\w*)$'
+    source: '^(?:from|import) (?<package>[A-Za-z]\w*)\.\w'
+  unless:
+    source: '^(?:from|import) google\.'
+  supersedes: [python-module-missing, python-dependency-missing]
+  cause: >-
+    Python 2 prints only the part that it could not find, so {module} is a module of {package}, not
+    something to install. Usually the installed version is another than the code expects, or is
+    incomplete.
+  fix:
+    - Upgrade or reinstall {package}, and check that no local file or folder has its name.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: 已安装的包缺少某个子模块
+    cause: Python 2 只打印找不到的那一段，所以 {module} 是 {package} 的子模块，不是需要安装的包。通常是已安装的版本与代码预期不同，或安装不完整。
+    fix:
+      - 升级或重装 {package}，并确认本地没有与它同名的文件或目录。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "plot.py", line 2, in <module>
+            from widgets.charts import Bar
+        ImportError: No module named charts
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "plot.py", line 2, in <module>
+            import charts
+        ImportError: No module named charts
 
 - id: python-import-name-mismatch
   title: The installed package does not match the code that imports it
@@ -157,14 +315,16 @@
     The installed {package} has no {name}. Usually its version is not the one that the importing
     code expects, or an upgrade left files of two versions.
   fix:
-    - Install the matching versions into a fresh virtual environment.
+    - >-
+      Install the matching versions into a fresh virtual environment. If {package} fails to import
+      from itself even there, that release is incomplete, so try the latest.
   labels: [version-mismatch]
   confidence: medium
   zh:
     title: 已安装的包之间版本不匹配
     cause: 已安装的 {package} 中没有 {name}。通常是它的版本与导入方的预期不符，或升级后残留了两个版本的文件。
     fix:
-      - 在全新的虚拟环境中安装相互配套的版本。
+      - 在全新的虚拟环境中安装相互匹配的版本。如果在那里 {package} 导入自身的内容仍然失败，说明该版本不完整，请尝试最新版本。
   examples:
     match:
       - |
@@ -271,6 +431,43 @@
     no_match:
       - 'ImportError: cannot import name ''a'' from partially initialized module ''shop.views'' (most likely due to a circular import)'
 
+- id: python-half-imported
+  title: A library was left half imported
+  keywords: [has no attribute]
+  when:
+    message: '^module .(?<package>pandas|numpy|scipy|matplotlib|pyarrow|torch). has no attribute .(?<name>compat|core|_libs|lib|util|utils|plotting|cbook|version|_C)[''"’]'
+    frame: '/(?:pandas|numpy|scipy|matplotlib|pyarrow|torch)/_*init_*\.py:<module>'
+  supersedes: [python-module-attribute-mismatch]
+  cause: >-
+    {name} is a part of {package} that it loads itself, so this is not a version conflict. Usually
+    an earlier import in this process failed or was interrupted, or two threads imported it at once.
+  fix:
+    - >-
+      Restart Python, and look for the error of the first import. With threads or workers, import
+      {package} once at start-up.
+    - If it fails in a fresh process too, reinstall it.
+  labels: [installation]
+  confidence: medium
+  zh:
+    title: 某个库只导入了一半
+    cause: '{name} 是 {package} 自己加载的一部分，所以这不是版本冲突。通常是本进程中之前的导入失败或被中断，或两个线程同时导入了它。'
+    fix:
+      - 重启 Python，查看第一次导入时的报错。使用线程或 worker 时，请在启动时先导入一次 {package}。
+      - 如果在新进程中也失败，请重装它。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.7/site-packages/numpy/__init__.py", line 151, in <module>
+            __all__.extend(numpy.core.__all__)
+        AttributeError: module 'numpy' has no attribute 'core'
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.7/site-packages/widgets/table.py", line 9, in <module>
+            text = pandas.compat.StringIO
+        AttributeError: module 'pandas' has no attribute 'compat'
+
 - id: python-shadowed-package
   title: A local file hides the package of the same name
   keywords: [module named]
@@ -301,7 +498,13 @@
       - 'No module named .(?<module>\w[\w.]*\.(?:_C|_ext|_C_\w+)|\w+_cuda|fused_layer_norm\w*|amp_C)[''"’]'
       - 'cannot import name .(?<module>_C). from'
       - 'No module named .(?<module>\w[\w.]*\.\w+_(?:fast|cython))[''"’]'
-  supersedes: [python-submodule-missing, python-module-missing, python-import-name-mismatch]
+      - '^No module named (?<module>_C|_ext|\w+_cuda|cython_\w+)$'
+  supersedes:
+    - python-submodule-missing
+    - python-module-missing
+    - python-import-name-mismatch
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     {module} is built when the package is installed. Usually Python imports the unbuilt source
     folder in the working directory, or the build skipped the extension.
@@ -321,8 +524,51 @@
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''vllm._C'''
+      - 'ImportError: No module named _ext'
     no_match:
       - 'ModuleNotFoundError: No module named ''vllm._Config'''
+
+- id: python-source-tree-imported
+  title: Python is importing the source checkout, not the built package
+  keywords: [cannot import name, no module named]
+  when:
+    message: '^(?:cannot import name|No module named) \W?(?:[\w.]+\.)?(?<name>build_info|_?pywrap_\w+|gen_\w+_ops|\w+_pb2|__config__|_check_build)\b'
+    frame: '(?:^|/)(?<package>tensorflow|numpy|scipy|sklearn|paddle|caffe2|onnx)/(?:_*init_*|python/[\w/]+)\.py:'
+  unless:
+    log: '(?:-packages|\.egg|runfiles[/\\]\w+)[/\\](?:tensorflow|numpy|scipy|sklearn|paddle|caffe2|onnx)|DLL load failed|cannot open shared|PyInstaller'
+  supersedes:
+    - python-import-name-old-python
+    - python-import-name-mismatch
+    - python-submodule-missing
+    - python-module-missing
+    - python-2-submodule-missing
+    - tensorflow-windows-dll
+    - python-dependency-missing
+  cause: >-
+    {name} is generated by the build, and these frames are not in an installed copy. Usually Python
+    was started inside the {package} checkout, which then hides the installed package.
+  fix:
+    - Change to a folder outside the checkout, take it off `PYTHONPATH`, and import again.
+  labels: [configuration]
+  confidence: medium
+  zh:
+    title: Python 导入的是源码目录，而不是构建好的包
+    cause: '{name} 是构建时生成的，而这些调用帧并不在已安装的副本中。通常是在 {package} 的源码目录里启动了 Python，源码遮蔽了已安装的包。'
+    fix:
+      - 切换到源码目录之外，把它从 `PYTHONPATH` 中去掉，再重新导入。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/srv/src/tensorflow/tensorflow/python/framework/ops.py", line 30, in <module>
+            from tensorflow.core.framework import graph_pb2
+        ImportError: cannot import name 'graph_pb2'
+    no_match:
+      - |
+        Traceback (most recent call last):
+          File "/opt/venv/lib/python3.6/site-packages/tensorflow/python/framework/ops.py", line 30, in <module>
+            from tensorflow.core.framework import graph_pb2
+        ImportError: cannot import name 'graph_pb2'
 
 - id: python-stdlib-removed
   title: The code uses something that this Python has removed
@@ -332,7 +578,7 @@
       - 'No module named .(?<name>distutils|imp|cgi|imghdr|audioop|pyaudioop|asyncore|lib2to3|pipes|telnetlib)\b'
       - 'module .(?:collections|pkgutil|inspect|time|asyncio). has no attribute .(?<name>Mapping|MutableMapping|Iterable|Callable|Sequence|MutableSet|ImpImporter|getargspec|clock|coroutine)\b'
       - 'cannot import name .(?<name>Mapping|MutableMapping|Iterable|Callable|Sequence). from .collections'
-  supersedes: [python-module-missing, python-submodule-missing]
+  supersedes: [python-module-missing, python-submodule-missing, python-dependency-missing]
   cause: >-
     {name} is gone from the standard library of newer Python versions, and the package in the last
     frame predates that.
@@ -361,7 +607,11 @@
     message:
       - 'No module named .?pkg.resources(?![\w.])'
       - 'cannot import name .packaging. from .pkg.resources'
-  supersedes: [python-module-missing, python-import-name-mismatch]
+  supersedes:
+    - python-module-missing
+    - python-import-name-mismatch
+    - python-dependency-missing
+    - python-2-submodule-missing
   cause: >-
     It came with setuptools, which Python 3.12 no longer installs by default and whose recent
     releases have removed it.
@@ -386,8 +636,8 @@
   title: This Python was built without a standard module
   keywords: [module named]
   when:
-    message: 'No module named .(?<module>_(?:bz2|lzma|ssl|sqlite3|ctypes|tkinter|curses)|tkinter)\b'
-  supersedes: [python-module-missing]
+    message: 'No module named \W?(?<module>_(?:bz2|lzma|ssl|sqlite3|ctypes|tkinter|curses)|tkinter)\b'
+  supersedes: [python-module-missing, python-dependency-missing, python-2-submodule-missing]
   cause: >-
     {module} belongs to Python itself, so pip cannot supply it. The system library's headers were
     absent when this Python was compiled.
@@ -407,37 +657,42 @@
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''_lzma'''
+      - 'ImportError: No module named _sqlite3'
     no_match:
       - 'ModuleNotFoundError: No module named ''_lzo'''
 
 - id: python-unix-only
   title: The code uses a feature that only Unix has
-  keywords: [no module named, module 'signal, module 'os, find context]
+  keywords: [no module named, module 'signal, module 'os, find context, '''module'' object']
   when:
     message:
-      - 'No module named .(?<name>fcntl|resource|pwd|grp|termios)[''"’]'
-      - 'module .(?:signal|os). has no attribute .(?<name>SIGALRM|SIGKILL|SIGUSR1|SIGHUP|fork|getuid|setsid|uname|sched_getaffinity)'
+      - 'No module named \W?(?<name>fcntl|resource|pwd|grp|termios)(?![\w.])'
+      - '(?:module .(?:signal|os).|.module. object) has no attribute .(?<name>SIGALRM|SIGKILL|SIGUSR1|SIGHUP|fork|getuid|setsid|uname|sched_getaffinity|setpgrp|getpgid|killpg)\b'
       - 'cannot find context for .(?<name>fork)'
-      - 'module .os. has no attribute .(?<name>setpgrp|getpgid|killpg)\b'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing, python-2-submodule-missing]
   cause: >-
-    {name} cannot be installed; it is part of Python on Linux, so this usually means Linux-only code
-    on Windows.
+    {name} cannot be installed; it is part of Python on Linux, so this usually means that code which
+    assumes Linux is running on Windows.
   fix:
-    - Run it under WSL 2 or in a Linux container, or look for a release that supports this system.
+    - >-
+      Run it under WSL 2 or in a Linux container. If the project supports this system, the line in
+      the last frame needs a platform check.
   labels: [installation]
   confidence: medium
   zh:
     title: 代码使用了仅 Unix 才有的功能
-    cause: '{name} 无法单独安装，它是 Linux 上 Python 的一部分，所以这通常是在 Windows 上运行了仅支持 Linux 的代码。'
+    cause: '{name} 无法单独安装，它是 Linux 上 Python 的一部分，所以这通常说明按 Linux 编写的代码运行在了 Windows 上。'
     fix:
-      - 请在 WSL 2 或 Linux 容器中运行，或查看是否有支持当前系统的版本。
+      - 在 WSL 2 或 Linux 容器中运行。如果项目支持该系统，则最后一帧的那行代码需要加上平台判断。
   examples:
     match:
       - 'ModuleNotFoundError: No module named ''fcntl'''
       - 'AttributeError: module ''os'' has no attribute ''setpgrp'''
+      - 'ImportError: No module named fcntl'
+      - 'AttributeError: ''module'' object has no attribute ''getuid'''
     no_match:
       - 'ModuleNotFoundError: No module named ''resources'''
+      - 'ImportError: No module named resources'
 
 - id: python-match-statement
   title: The code needs Python 3.10 or newer
@@ -489,7 +744,7 @@
       - 'No module named .(?:tomllib|zoneinfo)\b'
       - 'object has no attribute .remove(?:prefix|suffix)'
       - 'module .random. has no attribute .choices|module .(?:functools|itertools|asyncio|datetime). has no attribute .(?:cache|cached_property|pairwise|batched|to_thread|timeout|TaskGroup|UTC)\b'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: >-
     This usually means that the code uses a feature of a newer Python version, such as `list[int]`
     (3.9), `X | None` (3.10) or `typing.Self` (3.11).
@@ -529,7 +784,7 @@
       - 'name .(?:xrange|unicode|basestring|raw_input|unichr). is not defined'
       - 'No module named .(?:cPickle|urllib2|ConfigParser|cStringIO|StringIO|Queue|__builtin__)[''"’]'
       - '.dict. object has no attribute .(?:iteritems|has_key|itervalues)'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: The file in the last frame uses a name or syntax that exists only in Python 2.
   fix:
     - >-
@@ -547,6 +802,33 @@
       - 'NameError: name ''xrange'' is not defined'
     no_match:
       - 'NameError: name ''arange'' is not defined'
+
+- id: python-3-code-on-2
+  title: Python 3 code is running on Python 2
+  keywords: [no module named]
+  when:
+    type: 'ImportError'
+    message: '^No module named (?<module>builtins|configparser|queue|pathlib|enum|typing|asyncio|concurrent\.futures|urllib\.(?:request|parse)|http\.(?:client|server))(?![\w.])'
+  supersedes: [python-module-missing, python-dependency-missing, python-2-submodule-missing]
+  cause: >-
+    {module} is in the standard library of Python 3, so usually `python` or `pip` here is still
+    Python 2.
+  fix:
+    - >-
+      Install and run with `python3`. If the project supports Python 2, it needs a backport, such as
+      `future`, `enum34` or `futures`, among its requirements.
+  labels: [version-mismatch]
+  confidence: medium
+  zh:
+    title: Python 3 的代码运行在了 Python 2 上
+    cause: '{module} 属于 Python 3 的标准库，所以通常是这里的 `python` 或 `pip` 仍是 Python 2。'
+    fix:
+      - 请用 `python3` 安装和运行。如果项目支持 Python 2，则需要把 `future`、`enum34` 或 `futures` 等兼容包加入依赖。
+  examples:
+    match:
+      - 'ImportError: No module named configparser'
+    no_match:
+      - 'ModuleNotFoundError: No module named ''ConfigParser'''
 
 - id: python-async-keyword
   title: The package predates Python 3.7

@@ -63,7 +63,11 @@
   unless:
     log: '(?i)(?:lib\w+\.so[\d.]*: cannot open)'
     frame: '^/(?:home|usr|opt|root|Users|Library)/'
-  supersedes: [python-dll-load-failed, python-module-missing, python-submodule-missing]
+  supersedes:
+    - python-dll-load-failed
+    - python-module-missing
+    - python-submodule-missing
+    - python-dependency-missing
   cause: >-
     A DLL that it needs did not load. Usually the Visual C++ Redistributable is missing, the CPU has
     no AVX, or a GPU build cannot find its exact CUDA and cuDNN versions.

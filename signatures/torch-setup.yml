@@ -287,7 +287,7 @@
   when:
     message: 'No module named .torch[''"’]'
     log: 'pip-build-env|[Gg]etting requirements to build|get.requires.for.build'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: pip builds in an isolated environment, where your installed torch is not visible.
   fix:
     - >-

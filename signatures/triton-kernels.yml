@@ -86,7 +86,7 @@
   keywords: [module named, triton installation]
   when:
     message: 'No module named .triton[''"’]|Cannot find a working triton installation'
-  supersedes: [python-module-missing]
+  supersedes: [python-module-missing, python-dependency-missing]
   cause: >-
     Triton comes with PyTorch's Linux GPU wheels only, so this usually happens on Windows, macOS or
     a CPU build.
