@@ -12,6 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from tracetriage.analysis_version import ANALYSIS_VERSION
 from tracetriage.diagnose.labels import CAUSE_LABELS, FRAMEWORK_LABELS
+from tracetriage.judge.symptom import symptom
 from tracetriage.model.analysis import Analysis, Report
 from tracetriage.model.issue import Issue
 from tracetriage.similar import features_of
@@ -68,7 +69,7 @@ def finding_of(issue: Issue, report: Report, analysis: Analysis) -> Finding:
     root = analysis.root_failure
     candidates = (*analysis.diagnoses, analysis.request)
     best = next((each for each in candidates if each and each.confidence != "low"), None)
-    labels = best.labels if best else ()
+    labels = (*(best.labels if best else ()), symptom(root) if root else None)
     columns = {
         "analysis_version": ANALYSIS_VERSION,
         "state": issue.state,

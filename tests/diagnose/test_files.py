@@ -109,6 +109,13 @@ def test_a_draft_matches_the_same_failure_from_another_machine_and_no_other():
     assert not diagnose(library, "ValueError: shard 12 of /b.bin (v2) is short", "elsewhere")
 
 
+def test_a_draft_leaves_out_ids():
+    error = "TimeoutError: object {} was not ready"
+    failure = analyse(Report(trace(error.format("00fc911a7833d5d0")))).root_failure
+    library = Library([draft_signature(failure, "draft")])
+    assert diagnose(library, error.format("e48581a5404469f4"))
+
+
 @settings(derandomize=True, max_examples=100, deadline=None)
 @given(
     st.text("ab {}[]()\\/$.*+?'\":#19é", max_size=60),

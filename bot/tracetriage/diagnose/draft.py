@@ -16,13 +16,14 @@ TELLING_WORDS = 9
 # A shorter keyword, such as "in", would let most reports through the gate.
 KEYWORD_CHARS = 6
 
-# What differs between two reports of one failure: paths, addresses, sizes and shapes.
+# What differs between two reports of one failure: paths, addresses, ids, sizes and shapes.
 # Error codes (EZ1001, E0308) and names with digits (float16) stay.
 _VARIABLE = pattern(
     r"""
     \S*[/\\]\S*
     | [\[(] -?\d [\d,\ -]* [\])]
     | \b0x[0-9a-fA-F]+
+    | \b (?=[a-f-]*\d) [0-9a-f]{8,} (?:-[0-9a-f]{4,})* \b
     | (?<![\w.]) \d [\d.]* (?:\ [KMGT]i?B\b)?
     """,
     re.VERBOSE,
