@@ -3,12 +3,13 @@
 `python -m bench.samples DATA FOLDER SEED` writes one file for each sample. A checksum splits every
 history in two: `--development` draws from the half that may be read while rules are changed, and a
 measurement draws from the other. Projects take turns, so that the largest does not swamp a sample.
+Small projects then give the same issues for any seed: `--skip FOLDER` leaves out an earlier draw.
 """
 
 import argparse
 import hashlib
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -20,6 +21,7 @@ Drawn = tuple[str, Outcome]
 
 # The other histories with threads hold only confirmed bugs, which flatters "possibly a bug here".
 UNFILTERED = "tensorflow/tensorflow"
+_HEADING = re.compile(r"(?m)^## \d+\. (\S+) (\d+):")
 _NUMBER = re.compile(r"(?i)\d\.\d|version|版本|\b(?:master|nightly|build|commit)\b")
 
 
@@ -115,7 +117,14 @@ def write(outcomes: Mapping[str, Sequence[Outcome]], folder: Path, seed: int) ->
         print(f"{name}: {len(sample)} from {len({project for project, _ in sample})} projects")
 
 
-def failing(shared: Path, development: bool) -> dict[str, list[Outcome]]:
+def drawn_in(folder: Path) -> set[tuple[str, int]]:
+    text = "\n".join(file.read_text() for file in folder.glob("*.txt"))
+    return {(project, int(number)) for project, number in _HEADING.findall(text)}
+
+
+def failing(
+    shared: Path, development: bool, skipped: Container[tuple[str, int]]
+) -> dict[str, list[Outcome]]:
     """By project, the outcomes of one half's issues in which a failure is found."""
     outcomes = {}
     for file in sorted((shared / "history").glob("*.jsonl.gz")):
@@ -126,6 +135,7 @@ def failing(shared: Path, development: bool) -> dict[str, list[Outcome]]:
             for each in replay(history, workers=workers_for(history.count or 0))
             if each.analysis.root_failure
             and is_development(project, each.issue.number) == development
+            and (project, each.issue.number) not in skipped
         ]
     return outcomes
 
@@ -136,5 +146,7 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("seed", type=int)
     parser.add_argument("--development", action="store_true")
+    parser.add_argument("--skip", type=Path)
     arguments = parser.parse_args()
-    write(failing(arguments.data, arguments.development), arguments.folder, arguments.seed)
+    skipped = drawn_in(arguments.skip) if arguments.skip else ()
+    write(failing(arguments.data, arguments.development, skipped), arguments.folder, arguments.seed)

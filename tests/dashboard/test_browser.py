@@ -58,7 +58,7 @@ def test_filters_live_in_the_address(set_up, browse):
 
     page.locator(".legend").get_by_role("link", name="out-of-memory").click()
     expect(titles(page)).to_have_text(["Memory again", "Memory, fixed"])
-    page.get_by_label("State").select_option("Open")
+    page.get_by_label("State", exact=True).select_option("Open")
     page.get_by_role("button", name="Filter").click()
     expect(titles(page)).to_have_text(["Memory again"])
     assert "label=out-of-memory&state=open" in page.url
