@@ -149,3 +149,16 @@
         AttributeError: _dep_map
     no_match:
       - 'AttributeError: ''Gauge'' object has no attribute ''depth'''
+
+- id: probe-lazy-import
+  title: The place of a lazy import, which Python attaches to the real error
+  role: probe
+  keywords: [during resolution]
+  when:
+    type: ImportError
+    message: import of '[\w.]+' raised an exception during resolution
+  examples:
+    match:
+      - 'ImportError: lazy import of ''tide_tables'' raised an exception during resolution'
+    no_match:
+      - 'ImportError: cannot import name ''Gauge'' from ''tide_tables'''

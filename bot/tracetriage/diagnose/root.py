@@ -3,8 +3,20 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
+from tracetriage.lazy import pattern
 from tracetriage.model.analysis import Role
 from tracetriage.model.failure import Failure
+
+# What code catches in order to try another way.
+_MISS = pattern(
+    r"(?:Type|Value|Import|Decode|NotFound|NotImplemented|Initialization)Error\Z|NoSuch"
+)
+# A handler that calls one of these is tidying up or telling of the error, and not trying again.
+_AFTERMATH = pattern(
+    r"""(?xi) clean | close | shutdown | exit | stop | kill | terminate | final | finish | tear
+    | destroy | release | abort | join | flush | save | remove | delete | log | print | show
+    | report | raise | err | exc | fail | warn | trace | interrupt | (?:\b|_)end\b"""
+)
 
 
 class _Standing(IntEnum):
@@ -31,12 +43,21 @@ def choose_root(failures: Sequence[Failure], roles: Sequence[Role]) -> int | Non
         for earlier in chain:
             if roles[earlier] == "probe" and _explains(failures[i], standing[i], failures[earlier]):
                 standing[earlier] = _Standing.EXPLAINED
+        if chain and roles[i] == "cause" and standing[i] == _Standing.CAUSE:
+            handled = failures[chain[0]]
+            if _fills_in(failures[i], handled) or _tried_instead(failures[i], handled):
+                standing[chain[0]] = _Standing.EXPLAINED
     origins = [
         i
         for i, chain in enumerate(chains)
         if not any(standing[j] <= standing[i] and i not in chains[j] for j in chain)
     ]
-    return min(origins, key=lambda i: (standing[i], -failures[i].evidence, i), default=None)
+
+    def rank(i: int) -> tuple[int, int, bool, int]:
+        # Whoever runs Valgrind is reporting the bad access that it found.
+        return standing[i], -failures[i].evidence, failures[i].type != "Valgrind", i
+
+    return min(origins, key=rank, default=None)
 
 
 def _explains(later: Failure, standing: _Standing, probe: Failure) -> bool:
@@ -45,6 +66,27 @@ def _explains(later: Failure, standing: _Standing, probe: Failure) -> bool:
         # An empty queue says less than "the worker exited". A worker's own `KeyError` says more.
         return not probe.message and not later.relays
     return standing == _Standing.CAUSE
+
+
+def _fills_in(later: Failure, handled: Failure) -> bool:
+    """Whether `later` is the same error, raised again with the message that it lacked."""
+    return later.type == handled.type and bool(later.message) and not handled.message
+
+
+def _tried_instead(later: Failure, handled: Failure) -> bool:
+    """Whether the function that caught `handled` went on to another way, where `later` arose."""
+    if later.format != "python" or not handled.frames or not _MISS.search(handled.short_type):
+        return False
+    # A handled exception's frames begin at the function that caught it.
+    catcher = handled.frames[0]
+    if catcher.function in ("<module>", "main") or handled.message[:30] in later.message:
+        return False
+    called: list[str] = []
+    for frame in reversed(later.frames):
+        if (frame.file, frame.function) == (catcher.file, catcher.function):
+            return len(called) > 1 and not any(map(_AFTERMATH.search, called[-2:]))
+        called.append(frame.function or "")
+    return False
 
 
 def _standing(failure: Failure, role: Role) -> _Standing:

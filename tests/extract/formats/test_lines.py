@@ -35,6 +35,25 @@ LOGGED = "ERROR: Unrecognized option: --tides"
         ("[1]    4021 abort (core dumped)  python fit.py", "SIGABRT", "abort (core dumped)"),
         ("make: *** [Makefile:9: run] Segmentation fault", "SIGSEGV", "Segmentation fault"),
         ("Uncaught TypeError: gauge is null\n    at draw ((index):31)", "TypeError", "gauge is null"),
+        ("It stops:\nNo module named 'tides'\nWhy?", "ModuleNotFoundError", "No module named 'tides'"),
+        ("'Gauge' object has no attribute 'depth' after the upgrade", "AttributeError", "'Gauge' object has no attribute 'depth'"),
+        ("> fit() missing 1 required positional argument: 'rows'", "TypeError", "fit() missing 1 required positional argument: 'rows'"),
+        ("`DLL load failed: no such module` on start", "ImportError", "DLL load failed: no such module"),
+        ("cudaGetDevice() failed. Status: no driver", "InternalError", "cudaGetDevice() failed. Status: no driver"),
+        ("Resource exhausted: OOM when allocating tensor with shape[8,8]", "ResourceExhaustedError", "Resource exhausted: OOM when allocating tensor with shape[8,8]"),
+        ("The build ends in\n#error This compiler is too old.", "CompileError", "#error This compiler is too old."),
+        ("识别失败：(Unimplemented) No such kernel. (at ../op.cc:118) 求助", "NotImplementedError", "(Unimplemented) No such kernel. (at ../op.cc:118)"),
+        ("Log:\nError:{{function_node Pad}} Encountered overflow", "Error", "{{function_node Pad}} Encountered overflow"),
+        ("Log:\nERROR:tides:The gauge could not be opened", "Error", "The gauge could not be opened"),
+        ("Loading gives an exception:\n\n> Unknown layer: Tide", "Error", "Unknown layer: Tide"),
+        ("**This is the error I was shown**:\nThe gauge is not calibrated", "Error", "The gauge is not calibrated"),
+        ("Failed tests:\n  TideTest.testRise:88 expected:<3> but was:<4>", "TestFailure", "expected:<3> but was:<4>"),
+        ("* What went wrong:\nExecution failed for task ':dex'.\n> No such file\n\n* Try:", "GradleError", "Execution failed for task ':dex'.\nNo such file"),
+        ("Exception has occurred: OSError\nno disk", "OSError", "no disk"),
+        ("  × No solution found when resolving dependencies:\n  ╰─▶ Because tides has\n      no wheels", "NoSolutionError", "Because tides has no wheels"),
+        ('It prints "LLVM ERROR: out of registers" on ARM', "FatalError", "LLVM ERROR: out of registers"),
+        ("libt.so: undefined reference to rise_' libt.so: undefined reference to fall_'", "LinkError", "undefined reference to rise_'"),
+        ("Exception:\n\nFirst start the server, then:\n\nOSError: no disk", "OSError", "no disk"),
     ],
 )  # fmt: skip
 def test_the_line_is_read(text, type, message):
@@ -59,10 +78,29 @@ def test_the_line_is_read(text, type, message):
         "collect2: error: ld returned 1 exit status",
         f"It trains well. Can I ignore this?\n```\n{LOGGED}\n```",
         "type Reply = { error: string | undefined }",
+        "Error: tides with two gauges",
+        "Error: Not Found Tides Tutorial",
+        "All went well, with one exception: the gauge is not fast.",
+        "It used to say No module named 'tides', which is fixed.",
+        "WARNING: cannot convert the graph.\nIt runs as it is.\n'dict' object has no attribute 'name'",
+        "#ifndef TIDES\n#error Define TIDES first.\n#endif",
+        "Tests run: 12, Failures: 0, Errors: 0",
+        "Would a check for an Invalid read of size 8 help?",
+        "The docs should explain `!!!!!!! Segfault encountered !!!!!!!`.",
     ],
 )
 def test_code_measurements_prose_and_harmless_lines_are_no_failure(text):
     assert root_of(text) is None
+
+
+def test_of_an_old_compilers_errors_the_one_that_is_quoted_above_them_is_the_root():
+    text = (
+        "This is unclear:\nerror: mismatched types: expected `u8`\n\nIn full:\n"
+        "tide.rs:4:9: 4:14 error: cannot infer a lifetime\n"
+        "tide.rs:5:9: 5:14 error: mismatched types: expected `u8`, found `i8`"
+    )
+
+    assert root_of(text).frames[-1].line == 5
 
 
 def test_a_logged_line_never_competes_with_another_failure():

@@ -101,8 +101,10 @@ def test_damage_that_loses_text_mostly_keeps_the_fingerprint(kind):
         ("import asyncio\nasync def poll():\n    [].pop()\nasync def main():\n    async with asyncio.TaskGroup() as g:\n        g.create_task(poll())\nasyncio.run(main())", "IndexError", "poll"),
         ("import multiprocessing\ndef work(row):\n    return row['depth']\nif __name__ == '__main__':\n    multiprocessing.Pool(1).map(work, [{}])", "KeyError", "work"),
         ("import rich.traceback\nrich.traceback.install(show_locals=True)\ndef scale(x):\n    return x * None\nscale(2)", "TypeError", "scale"),
+        ("import faulthandler, threading\nfaulthandler.enable()\ndef crash():\n    faulthandler._sigsegv()\nthreading.Thread(target=crash, name='io (1)').start()", "SIGSEGV", "crash"),
+        ("from concurrent import interpreters\ninterpreters.create().exec('def pop(): [].pop()\\npop()')", "IndexError", "pop"),
     ],
-    ids=["faulthandler", "task group", "pool", "rich"],
+    ids=["faulthandler", "task group", "pool", "rich", "named thread", "subinterpreter"],
 )  # fmt: skip
 def test_what_a_real_process_prints(tmp_path, source, type, function):
     (tmp_path / "program.py").write_text(source)

@@ -15,7 +15,7 @@ _ESCAPE_SEQUENCE = pattern(r"\x1b(?:\[[0-9;?]{0,40}[A-Za-z]|\][^\x07\x1b\n]{0,40
 # [1;36m, with its ESC byte lost or shown as something else.
 _COLOUR_REMNANT = pattern(r"\[(?:\d{1,3}(?:;\d{1,3}){0,9}m|[012]K)(?!\])")
 _COLOUR_SIGNS = watch(*(f"{digit}m" for digit in range(10)), "[0K", "[1K", "[2K")
-_SHOWN_ESCAPE = pattern(r"(?:[\ufffd␛←?]|\^\[|\\(?:x1[bB]|033|e|u001[bB])|#033|<0x1b>|ESC)\Z")
+_SHOWN_ESCAPE = pattern(r"(?:[\ufffd␛←]|\^\[|\\(?:x1[bB]|033|e|u001[bB])|#033|<0x1b>|ESC)\Z")
 _LINK_TARGET = pattern(r"\]\((?:https?|file|vscode[\w-]*|command):[^\s()]{0,2000}+\)")
 # The tags of a folded section stay, unless one is glued to the end of the output.
 _TAG = pattern(r"<(?:br ?/?|/?(?:pre|code|p|b|strong)|(?<=[^\s>]<)/details)>")
@@ -61,10 +61,13 @@ def colours(text: Text) -> Text:
         text = text.sub(_ESCAPE_SEQUENCE, "")
     if not holds(text.text, _COLOUR_SIGNS):
         return text
-    edits, at = [], 0
+    edits, at, marked = [], 0, None
     for match in _COLOUR_REMNANT.finditer(text.text):
+        # A question mark stands for ESC before every colour or none: "Did you mean 'x'?[0m".
+        asks = text.text.endswith("?", at, match.start())
+        marked = asks if marked is None else marked
         shown = _SHOWN_ESCAPE.search(text.text, max(at, match.start() - 6), match.start())
-        edits.append(((shown or match).start(), match.end(), ""))
+        edits.append(((shown or match).start() - (asks and marked), match.end(), ""))
         at = match.end()
     return text.edited(edits)
 

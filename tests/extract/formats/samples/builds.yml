@@ -309,3 +309,13 @@ bazel with only a traceback:
     	File "/src/tools/version.bzl", line 41, column 13, in check_version
     		fail(message)
     Error in fail: the version file is missing
+
+bazel header that is not declared:
+  type: BazelError
+  message: tides/rise.h
+  not_under: [double_space, interleave]
+  text: |
+    ERROR: /src/tides/BUILD:46:1: undeclared inclusion(s) in rule '//tides:ops':
+    this rule is missing dependency declarations for the following files included by 'tides/ops.cc':
+      'tides/rise.h'
+    Target //tides:ops failed to build

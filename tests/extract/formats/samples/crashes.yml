@@ -395,3 +395,55 @@ ggml abort:
   text: |
     /src/ggml-backend.cpp:745: pre-allocated tensor in a backend that cannot run the operation
     Aborted (core dumped)
+
+valgrind bad access:
+  type: Valgrind
+  message: Invalid read of size 8
+  function: tides::Pool::stop
+  text: |
+    ==4021== Invalid read of size 8
+    ==4021==    at 0x53B78C0: tides::Pool::stop() (pool.cc:79)
+    ==4021==    by 0x53C1C57: ??? (in /lib/libtides.so)
+    ==4021==    by 0x53B856C: main (main.cc:12)
+    ==4021==  Address 0x5926c20 is 160 bytes inside a block of size 176 free'd
+    ==4021==    at 0x4A050C7: free (vg_replace_malloc.c:366)
+    ==4021==    by 0x53C11BF: tides::Pool::drain() (pool.cc:37)
+
+valgrind fatal signal:
+  type: SIGSEGV
+  message: signal 11 (SIGSEGV)
+  function: tides::rise
+  text: |
+    ==4021== Process terminating with default action of signal 11 (SIGSEGV)
+    ==4021==  Access not within mapped region at address 0x0
+    ==4021==    at 0x1896E2B0: tides::rise(int) (in /lib/libtides.so)
+    ==4021==    by 0x53B856C: main (main.cc:12)
+
+tvm signal handler:
+  type: SIGSEGV
+  message: Segfault encountered
+  function: cuMemCreate
+  text: |
+    !!!!!!! Segfault encountered !!!!!!!
+      File "<unknown>", line 0, in cuMemCreate
+      File "misc/cudawrap.cc", line 94, in ncclCuMemHostEnable()
+      File "src/init.cc", line 2246, in ncclCommInitRank
+
+    RuntimeError: Engine core initialization failed. See root cause above.
+
+faulthandler with a C stack:
+  type: SIGSEGV
+  message: Segmentation fault
+  function: tides::rise
+  text: |
+    Fatal Python error: Segmentation fault
+
+    Current thread 0x00007fb4186ea780 [Thread-1 (fit)] (most recent call first):
+      File "/srv/fit.py", line 4 in fit
+
+    Current thread's C stack trace (most recent call first):
+      Binary file "/usr/bin/python3.15", at _Py_DumpStack+0x4a [0x56016469f4eb]
+      Binary file "/lib/libc.so.6", at +0x3c050 [0x7fb418729050]
+      Binary file "/env/libtides.so", at _ZN5tides4riseEv+0x1d [0x7fb418419272]
+      Binary file "/usr/bin/python3.15", at _PyEval_EvalFrameDefault+0x91 [0x5601646a814d]
+      Binary file "/env/libhost.so", at host_main+0x11 [0x7fb418403561]

@@ -15,6 +15,8 @@ _DUPLICATE = pattern(rf"multiple definition of(?={_SYMBOL})")
 _UNDEFINED_IN_CHINESE = pattern(r"对['‘](?P<symbol>[^\n]{1,900}?)['’]未定义的引用")
 _BAD_INPUT = pattern(r"error adding symbols: ")
 _QUOTED = pattern(r" (?:symbol )?[`'‘\"][^\n]{1,900}?['’\"`](?!\w)")
+# Markdown takes the backticks of two such lines for a code span, and eats them.
+_HALF_QUOTED = pattern(r" [\w$][^\n'`]{0,900}+'(?!\w)")
 _RELOCATION = pattern(r"relocation (?:R_\w+ against |truncated to fit)")
 _AFTER_FILE = pattern(r":\s\Z")
 # /usr/bin/ld: cannot find -lcudart          ld.lld: error: undefined symbol: run
@@ -47,6 +49,8 @@ def _symbol(text: str, match: re.Match[str]) -> Failure | None:
     if not printed and not quoted:
         return None
     message, end = said_at(text, match.start())
+    if match[0].endswith((" to", " of")):
+        quoted = quoted or _HALF_QUOTED.match(text, match.end(), end)
     if quoted:
         message, end = text[match.start() : quoted.end()], quoted.end()
     evidence = Evidence.TRACE if printed else Evidence.LINE

@@ -63,6 +63,8 @@ _STARLARK_ERROR = pattern(
 _BAZEL_NEXT = rf"\sand\ referenced\ by | \n[ \t]*['/] | {NEXT_LINE}"
 _AFTER_BAZEL = pattern(f"(?x){_BAZEL_NEXT}")
 _AFTER_HEADLINE = pattern(rf"(?x) \n(?<![:.]\n)(?![a-z]) | {_BAZEL_NEXT}")
+# The first of the headers that a rule did not declare.
+_INCLUDED = pattern(r"(?<=':)\s*\n[ \t]*'[^'\n]{1,400}'")
 
 # make: *** No rule to make target 'all'.  Stop.
 _MAKE = pattern(r"No rule to make target [`'‘\"](?<=\* No rule to make target .)")
@@ -95,6 +97,8 @@ def _bazel(text: str, match: re.Match[str]) -> Failure:
             "BazelError", relay[0], frames, "", start, relay.end(), evidence=Evidence.EXIT
         )
     message, end = paragraph_at(text, match.end(), _AFTER_HEADLINE)
+    if included := _INCLUDED.match(text, end):
+        message, end = message + included[0], included.end()
     if text.startswith(_STARLARK, match.end()):
         end = match.end()
     if (at := text.find(_STARLARK, end, end + len(_STARLARK) + 8)) >= 0:

@@ -29,6 +29,7 @@ _HEAD = pattern(
 _LINK = pattern(rf"(?P<link>Caused by: |Suppressed: )(?P<linked>{_QUALIFIED})(?P<type>):? ?")
 _ELIDED = pattern(r"(?:\.\.\.|…) ?\d+ (?:more|common frames omitted)")
 _CARRIES_PYTHON = pattern(r"PythonException:\s+Traceback \(most")
+_PASSED_OVER = pattern(r"(?i)\b(?:ignoring|and continuing)\b[^\n]{0,100}\s\Z")
 _MAX_FRAMES = 200
 _NEAR = 300
 _STACK_CHARS = 100_000
@@ -52,6 +53,8 @@ def scan(text: str) -> Iterator[Failure]:
             if outer is not None and link.startswith("Caused"):
                 found[outer] = replace(found[outer], cause=len(found))
             outer = len(found)
+            if _PASSED_OVER.search(text, max(head.start() - 120, 0), head.start()):
+                failure = replace(failure, ignored=True)
         found.append(failure)
     return iter(found)
 

@@ -12,13 +12,21 @@ from tracetriage.model.failure import Evidence, Failure
 
 # ERROR: Unrecognized option: --fast          train.py: error: unrecognized arguments: --fast
 _LABELS = (
-    pattern(r"rror(?<=[Ee]rror)(?<!\w[Ee]rror)(?P<noun>\ message)?\ ?:(?!:)[* ]*+"),
-    pattern(r"RROR(?<=ERROR)(?<!\wERROR)(?P<noun>):(?![\w.]++:)[* ]*+"),
+    pattern(r"rror(?<=[Ee]rror)(?<!\w[Ee]rror)(?P<noun>\ message)?\ ?:(?!:)(?:_(?=\s))?[* ]*+"),
+    pattern(r"RROR(?<=ERROR)(?<!\wERROR)(?P<noun>):(?P<logger>[\w.]++:)?[* ]*+"),
+    pattern(r"xception(?<= exception)(?<!one exception)(?P<noun>):[* ]*+"),
+    # "this is the error I was shown:", "it gives an error like this"
+    pattern(
+        r"rror(?<= error)(?P<noun>s? (?:like (?:this|below):?|as (?:below|follows):?"
+        r"|[Ii] [\w ']{0,30}+\*{0,2}:))[*_ ]*+(?=\n)"
+    ),
     pattern(r"atal(?<=fatal)(?<![^\n`]fatal)(?P<noun>): "),
 )
 SIGNS = watch(
     *(f"{lead}error:" for lead in " \n`\"'*>:(“"),
     *("Error:", "ERROR:", "rror :", "rror message:", "\nfatal: ", "`fatal: "),
+    *(" exception:", " error like ", " error as below", " error as follows"),
+    *(" error I ", " error i "),
 )
 # What stands earlier on the line, where that makes it source code, a warning or a wish.
 _NOT_PRINTED = pattern(
@@ -40,16 +48,20 @@ _FAILS = pattern(
                   | not | no\ (?!error|problem)\w+
                   | un(?:known|defined|supported|recogni[sz]ed|expected)
                   | missing | denied | refused | must | expected | mismatch\w* | error\ \w+ing
+                  | exhausted | lacking | too\ (?:few|many) | (?:is|are)\ (?:needed|required)
                   | died | timed\ out | exceeded | out\ of )\b"""
 )
 _NOT_A_FAILURE = pattern(
     r"""(?x)
       [-+]?[\d.]++(?:e-?\d++)?%?(?:[\s,;]*\Z|[,;]|\s++[\w ]{1,20}[:=]) | !?\[[^\]]*\]\(
-    | https?://\S++\s*\Z | [#{$%] | <(?!\w+>:) | [\w:<>&]++[,;)] | \w+\([^ ]*\ ?\w*[,;)]*\Z
+    | https?://\S++\s*\Z | [#$%] | \{(?!\{function_node) | raise\ \w++\(
+    | <(?!\w+>:) | [\w:<>&]++[,;)] | \w+\([^ ]*\ ?\w*[,;)]*\Z
     | (?:[IW]\d{4}|WARN|INFO|[-\d]{10}\ [\d:.]++\ [IW]\ )
+    # A web page's status.
+    | (?:404\W{0,3})?(?:Page\ )?Not\ Found(?:\ [A-Z]|\Z)
     # These only follow the error.
     | aborting\ due\ to | ld\ returned | some\ tests\ have | Command\ errored\ out
-    | Operation\ cancelled
+    | Operation\ cancelled | linker\ command\ failed
     # pip says these after an install that succeeded.
     | pip's\ dependency\ resolver | After\ October\ 2020
     | \S++\ \S++\ (?:has\ requirement|requires\ [\w.-]++(?:[<>=~!]|,\ which))
@@ -86,10 +98,12 @@ def scan(text: str) -> Iterator[Failure]:
         in_prose = text[start] == "e" and _IN_A_SENTENCE.search(lead[-40:])
         if ends_line or in_prose or label["noun"]:
             introduced = introduced or _introduced(text, label)
+        elif _may_be_no_error(text, label) and not _FAILS.search(message_from(text, label.end())):
+            continue
         elif labelled := _failure(text, start, label.end(), _name(lead, text[start])):
             introduced = labelled
             break
-    if introduced and not _is_harmless(text, introduced):
+    if introduced and not is_harmless(text, introduced):
         yield introduced
 
 
@@ -98,6 +112,11 @@ def message_from(text: str, at: int) -> str:
     message, end = said_at(text, at)
     detail = _DETAIL.match(text, end) if message.endswith(":") else None
     return text[at : detail.end()].rstrip() if detail else message
+
+
+def _may_be_no_error(text: str, label: re.Match[str]) -> bool:
+    """Programs log much at this level, and a title may start with "Error:" as with "Bug:"."""
+    return bool(label.groupdict().get("logger")) or (label.start() == 1 and "\n" not in text)
 
 
 def _name(lead: str, initial: str) -> str:
@@ -113,7 +132,7 @@ def _introduced(text: str, label: re.Match[str]) -> Failure | None:
     at = block.end() if block else label.end()
     for _ in range(_BLOCK_LINES if block else 3):
         end = line_end(text, at)
-        line = text[at:end].lstrip(" \t*")
+        line = text[at:end].lstrip(" \t*>")
         if line.startswith("```"):
             break
         at = end - len(line)
@@ -144,7 +163,7 @@ def _failure(text: str, start: int, at: int, name: str) -> Failure | None:
     return Failure(name, message, start=start, end=at + len(message), evidence=Evidence.LOGGED)
 
 
-def _is_harmless(text: str, failure: Failure) -> bool:
+def is_harmless(text: str, failure: Failure) -> bool:
     """Whether the reporter, or the program, says nearby that nothing is wrong."""
     nearby = text[max(failure.start - _NEARBY, 0) : failure.end + _NEARBY].lower()
     return any(map(nearby.__contains__, _HARMLESS_SIGNS)) and bool(_HARMLESS.search(nearby))

@@ -81,7 +81,10 @@ def refine(failure: Failure, text: str, start: int, stop: int) -> Failure | None
 
 FORMAT = Format(
     "ascend",
-    ("Inner Error", "[FUNC:", "TraceBack (", "Possible Cause:", "  Solution:", _CPP_STACK),
+    (
+        *("Inner Error", "[FUNC:", "[PID: ", "TraceBack (", "Possible Cause:", "  Solution:"),
+        _CPP_STACK,
+    ),
     scan,
     refine,
 )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from tracetriage.extract.formats.native.stacks import read_stack
-from tracetriage.extract.formats.scanning import Reader, format_of, message_at
+from tracetriage.extract.formats.scanning import Reader, closing_mark, format_of, message_at
 from tracetriage.lazy import pattern
 from tracetriage.model.failure import Evidence, Failure
 
@@ -14,6 +14,8 @@ _DECORATION = pattern(r":? 0x[0-9a-f]+ \*|\s\*\*\*|\. Hint|\sOMP: Hint| Aborted|
 def _reader(name: str) -> Callable[[str, re.Match[str]], Failure]:
     def read(text: str, match: re.Match[str]) -> Failure:
         message, end = message_at(text, match.start(), _DECORATION)
+        if text.endswith('"', 0, match.start()) and (closing := closing_mark(message, '"')) > 0:
+            message, end = message[:closing], match.start() + closing
         stack = read_stack(text, end)
         if stack:
             return Failure(name, message, stack.frames, start=match.start(), end=stack.end)

@@ -1,4 +1,4 @@
-"""Stacks that a program's own handler prints on a signal: glog, absl, MXNet, Open MPI, UCX."""
+"""Stacks that a program's own handler prints on a signal: glog, absl, MXNet, Open MPI, UCX, TVM."""
 
 import re
 from dataclasses import replace
@@ -32,6 +32,13 @@ _NUMBERED = (
 _MXNET = pattern(r"Segmentation fault(?:: 11)?(?=\s+Stack trace)")
 #  2 0x000000000004f8a1 ncclCommInitRank()  init.cc:210
 _UCX = Layout(" 0x0", pattern(r"(?<!\S)(?P<n>\d{1,3}) 0x[0-9a-f]{16} "), located=True)
+# vLLM loads TVM's handler, which prints native frames in Python's form but from the innermost.
+# !!!!!!! Segfault encountered !!!!!!!
+#   File "<unknown>", line 0, in cuMemCreate
+_TVM = pattern(r"!!!!!!! (?P<said>Segfault encountered) !!!!!!!(?!`(?!``))")
+_TVM_FRAME = Layout('File "', pattern(r'File "[^"\n]{0,400}+", line \d{1,9}+, in ?'))
+_PYTHON_FRAME = pattern(r'File "[^"\n]{0,400}\.py"|Traceback \(most')
+_TVM_CHARS = 50_000
 
 
 def _glog(text: str, match: re.Match[str]) -> Failure:
@@ -66,6 +73,17 @@ def _mxnet(text: str, match: re.Match[str]) -> Failure | None:
     return Failure("SIGSEGV", match[0], stack.frames, start=match.start(), end=stack.end)
 
 
+def _tvm(text: str, match: re.Match[str]) -> Failure:
+    failure = Failure("SIGSEGV", match["said"], start=match.start(), end=match.end())
+    python = _PYTHON_FRAME.search(text, match.end(), match.end() + _TVM_CHARS)
+    stop = python.start() if python else min(len(text), match.end() + _TVM_CHARS)
+    first = _TVM_FRAME.mark.search(text, match.end(), min(stop, match.end() + 600))
+    if not first:
+        return replace(failure, evidence=Evidence.EXIT)
+    stack = stack_from(text, first, _TVM_FRAME, stop)
+    return replace(failure, frames=stack.frames, end=stack.end)
+
+
 FORMAT = format_of(
     "signal",
     (
@@ -74,6 +92,7 @@ FORMAT = format_of(
         ("Caught signal ", _NUMBERED[1], _numbered),
         ("] Signal: ", _NUMBERED[2], _numbered),
         ("[bt] (", _MXNET, _mxnet),
+        ("! Segfault encountered", _TVM, _tvm),
     ),
     (
         "received by PID",
@@ -82,5 +101,6 @@ FORMAT = format_of(
         "Caught signal ",
         "] Signal: ",
         "[bt] (",
+        "! Segfault encountered",
     ),
 )

@@ -90,6 +90,8 @@ def _read(text: str, ending: re.Match[str], stop: int) -> Raised | None:
     name = name.lstrip(".0123456789")  # The end of a progress bar that it was glued to.
     if not _is_exception(name, before) or (before and _NOT_A_FAILURE.search(before)):
         return None
+    if name == "Exception" and text.startswith("\n\n", ending.end()):
+        return None  # The reporter's heading.
     stop = _latest_end(
         text, ending.end(), stop, name, in_comment="# " in before and "##" not in before
     )

@@ -33,14 +33,16 @@ _OTHER_LINE = pattern(
       | (?:\([\w.-]++\)\ )? (?: \[?[\w.-]*+@[\w.-]++[:\ ] | (?:PS\ )?[A-Z]:\\[^\n>]*+> )
       | (?:\$|>>>|In\ \[\d*\]:)(?:\s|\Z) | \$[a-z] | \S++\ exited\ with\ (?:return\ )?code
       | \^C | Press\ any\ key | \[Finished\ in\ \d | \#\ Accounting: | ~~~\s*$
+      | (?:ERROR|FAIL):\ test | ==\ \w[\w ]{{0,40}}\ == | \[[a-z][\w.-]{{0,30}}+\]\ [A-Z]
       | Ran\ \d++\ tests?\ in | FAILED\ \(\w++= | \[\ +(?:FAILED|OK|RUN)\ +\]
       | \S{{1,300}}:\ recipe\ for\ target | NOTE:\ If\ your\ import\ is\ failing
       | Command\ [^\n]{{0,200}}?(?:import\ setuptools|setup\.py\ egg_info)
       | [^\n]{{0,120}}?\d%\| | make(?:\[\d+\])?:\ \* | \S{{1,300}}:\d++:\ \w*Warning:
-      | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-)
+      | (?:ERROR|error):\ (?:Command|Failed\ (?:build|to\ build)|subprocess-|metadata-
+                             |Analysis\ of\ target|Non-zero\ return)
       | [\w ]{{1,30}}\(please\ complete\ the
       | (?:Screenshots|System\ [Ii]nformation|Additional\ [Cc]ontext|Expected\ [Bb]ehaviou?r
-          | (?:Steps\ to|To)\ [Rr]eproduce):?\s*$
+          | (?:Steps\ to|To)\ [Rr]eproduce | Environment | Versions | Reproduction):?\s*$
       | Target\ // | \S{{1,300}}\.py:\d++:\ \w++\s*$
       | note:\ This\ error\ originates | Failed\ to\ build\ [\w-]++\s*$
       | </?(?:details|summary)>
@@ -52,7 +54,7 @@ _OTHER_TEXT = pattern(
     rf"""(?x)
     \s(?<!:\s)(?![b-su-vx-z])
     (?: {_LOG_STAMP} | {_SEQUEL} | :\ (?:\w++\.)+\w+(?:Exception|Error):
-      | Desktop\ \(please
+      | Desktop\ \(please | \+-{{16}}
       | Thanks?\b | Any\ (?:help|idea|suggestion|one) | (?:I|I'm|I've)\ [a-z] | Please\ help
       | (?:How|What|Why)\ (?:can|do|to|should|is)\b | (?:Can|Could|Does)\ (?:you|any|some)
       | (?:which|when|while|whenever)\ (?:I|makes\ no\ sense)\b | \*\*[A-Z] )
@@ -74,6 +76,10 @@ _COMPLETE = pattern(
         | No\ module\ named\ [\w.]++$
         | cannot\ import\ name\ '?\w++'?(?:\ from\ '[\w.]++'\ \([^()]*\))?$
         | local\ variable\ '\w++'\ referenced\ before\ assignment | Ran\ out\ of\ input
+        | invalid\ syntax$ | could\ not\ convert\ string\ to\ float:(?:\ '[^'\n]{0,400}')?\ ?$
+        | invalid\ literal\ for\ int\(\)\ with\ base\ \d++:\ b?'[^'\n]{0,400}'
+        | [\w.<>]++\(\)\ takes\ [\w ]{1,50}?\ but\ \d++\ (?:was|were)\ given
+        | unsupported\ operand\ type\(s\)\ for\ \S++\ '[\w.]++'\ and\ '[\w.]++'
         | maximum\ recursion\ depth\ exceeded[\w ]{0,40}+$
         | (?:too\ many|not\ enough)\ values\ to\ unpack\ \([\w ,]{1,40}\)
       ) (?!;|\.\ Did|\.?\w|\ \(|\ ->|\.\ [A-Z`]|,\ [a-z])
@@ -91,6 +97,11 @@ _PROSE_LINE = pattern(
         | and\ (?:also|then|when|if\ i) | furthermore | maybe | (?:one|a)\ work\ ?around | how\ to
         | tested\ (?:with|on) | same\ (?:error|issue|problem|with|on|for) | please\ help
         | (?:edit|update|p\.?s\.?): ) (?!\w|(?:\ that|\ like)?\ you)  # Libraries guess too.
+    | [^\n]{0,300}? \b(?: anyone | (?:same|above|below)\ error(?!\ (?:message|for|was))
+                       | (?:[Ii]t|[Tt]his)\ seems\ (?:like\ )?(?!you|that|like|to) )
+    | when\ [a-z]++(?<=ing|ied)\b | here\ is | the\ reason\ is | Could\ this | It's\ not\ clear
+    | We\ (?:have\ )?tried | (?:Note\ that\ this|It)\ (?:happen|occurr)(?:s|ed)\b
+    | Full\ (?:error|log|trace|stack) | OS\ ?: | \(If\ logs\ are\ large
     | Which\ [a-z] | This\ is\ (?:very\ )?(?:similar|weird|strange|odd)
     | (?:When|After)\ (?:not\ )?[a-z]+ing\b
     # No program prints a markdown link.
@@ -98,6 +109,7 @@ _PROSE_LINE = pattern(
     """
 )
 _RULE = pattern(r"[-=_*]{4,}+\s*")
+_RAY_COUNT = pattern(r" \[repeated \d++x across cluster\](?: \(Ray dedup[^\n]*+)?\Z")
 _ITALIC = pattern(r"(?<!\S)_[A-Z]\w*:\Z")
 _SOURCE_LINE = pattern(r" {4}\S")
 # What follows the error line when pytest quotes a whole traceback.
@@ -140,6 +152,8 @@ def read(
         message = message[:closing].rstrip()
     elif message.endswith("`") and message.count("`") % 2:
         message = message.rstrip("`")
+    if "across cluster]" in message:
+        message = _RAY_COUNT.split(message, 1)[0]
     message = _without_emphasis(text, start, message)
     end = first + len(message)
     return Message(_MARK.sub("\n", message), min(headline_end, end), end)

@@ -21,6 +21,12 @@ _DEBUGGER = pattern(
 _NAMED = pattern(rf"(?<![\w.])(?P<name>{errorline.STRONG_NAME})\**:")
 _INNERMOST_FIRST = pattern(r"Exception has occurred|发生异常|\sAt:\s|most recent call first")
 _NOT_AN_EXCEPTION = pattern(r"(?i)(?:stack|thread|warning)[^\n]*\s*\Z")
+_AN_EXCEPTION = pattern(r"(?i)(?:error|exception|traceback)(?: message| is)?[*_]*:[\s`*_]*\Z")
+# future: <Task finished coro=<poll() done, defined at a.py:4> exception=OSError('no disk')>
+_OF_TASK = pattern(
+    r"""exception=(?P<name>[\w.]{1,100})\((?P<quote>["'])(?P<message>[^\n]{1,300})"""
+    r"""(?P=quote),?\)>\s*\Z"""
+)
 _WARNED = pattern(r"\.py:(?P<line>\d{1,9}): \w*Warning: ")
 _RAISE = pattern(
     r"""raise (?P<name>[A-Za-z_][\w.]*)\((?P<quote>["'])(?P<message>[^\\]+?)(?P=quote)\)\Z"""
@@ -98,8 +104,19 @@ def is_cut(text: str, stack: Stack) -> bool:
         return False
     if stack.headers:
         return True
-    introduced = _NOT_AN_EXCEPTION.search(text, max(stack.start - 200, 0), stack.start)
-    return len(stack.frames) >= 3 and not introduced
+    above = text[max(stack.start - 200, 0) : stack.start]
+    if len(stack.frames) >= 3:
+        return not _NOT_AN_EXCEPTION.search(above)
+    # So few frames count only where they are all that the reporter gives as the error.
+    after = text[stack.end : stack.end + 400].lstrip(" ").partition("\n\n")[0]
+    alone = not after.partition("```")[0].strip()
+    return bool(last.source and last.function and alone and _AN_EXCEPTION.search(above))
+
+
+def error_of_task(intro: str) -> tuple[str, str] | None:
+    """The type and message with which an asyncio task ended, which are logged above its trace."""
+    task = _OF_TASK.search(intro) if "exception=" in intro else None
+    return (task["name"], task["message"]) if task else None
 
 
 def is_foreign(stack: Stack) -> bool:

@@ -25,7 +25,7 @@ _FRAME = pattern(
     F[il1I]{2}e\s*+
     (?: ["'`]{1,2} (?P<file> [^"\n]{0,400}+ | (?:[^"\n]{0,400}+\n){0,2}?[^"\n]{0,400}? ) ["'`]{1,2}
       | (?P<bare>[^\s",]{1,400}+) )
-    \s?[,.]?\s*+ [lL1I][il1I]ne\s*+ (?P<line>(?:\d|[lIO](?=[\dlIO]{0,9}+[,\s])){1,9}+)
+    \s?[,.]?\s*+ \*{0,2}+ [lL1I][il1I]ne\s*+ (?P<line>(?:\d|[lIO](?=[\dlIO]{0,9}+[,\s])){1,9}+)
     (?: \s?[,.]?\s?[i1l]n (?![^\s<]) (?:\ {1,2}(?=_)|\ ?)
         (?P<function> <[\w\ :]{1,30}> | \*\*\w++\*\* | [^\W\d][\w.]{0,200}+ | 1\w++)? )?
     (?: \ *+\n (?P<indent>\ ++|\t) (?!F[il1I]{2}e\ |[~^]) (?P<source>[^\n]++)
@@ -57,7 +57,7 @@ _NOT_SOURCE = pattern(
 _AUTOGRAPH_FRAME = pattern(
     r"(?:\.py|-[0-9a-f]{12}>):(?P<line>\d{1,9}) (?!in )(?P<function>[\w<>]+)(?: +\*+)?(?=\s)"
 )
-_AUTOGRAPH_LEADS = watch("in user code:", "in converted code:")
+_AUTOGRAPH_LEADS = watch("in user code:", "in converted code:", "  *\n")
 _PYBIND_LEADS = watch("\nAt:", " At: ")
 ONE_LINE_LEADS = _AUTOGRAPH_LEADS | _PYBIND_LEADS
 #   /srv/model.py(12): execute

@@ -1,14 +1,14 @@
 """Tokens, grouped into stacks: a header, frames and an error line, any of which may be missing."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import merge
 from itertools import islice
 from operator import itemgetter
 
 from tracetriage.extract.formats.python import errorline, ipython, plain, rich
 from tracetriage.extract.formats.python.errorline import ErrorLine
-from tracetriage.extract.formats.python.tokens import Token
+from tracetriage.extract.formats.python.tokens import MODULE, Token
 from tracetriage.extract.literals import holds, watch
 from tracetriage.lazy import pattern
 from tracetriage.model.failure import Frame
@@ -31,6 +31,8 @@ _ARROW_SIGNS = watch(*(f"-> {digit}" for digit in range(1, 10)))
 _SPYDER_SIGNS = watch(".py:")
 _BOX_SIGNS = watch("│", "- Traceback (")
 _SOURCE = pattern(r"[ \n]\s*+(?P<source>[^\n]{1,300}?)[~^\s]*+\Z")
+_CALL = pattern(r"\w\(")
+_RUNS_A_MODULE = pattern(r"(?i)import|exec|eval|run|load|compile|module|\(\*args")
 
 
 @dataclass(slots=True)
@@ -84,6 +86,8 @@ def _read_gap(text: str, stack: Stack, token: Token, following: Token | None) ->
     if frame and frame.source is None and not blank:
         source = _SOURCE.match(text, start, min(error.start if error else stop, start + 700))
         frame = Frame(frame.function, frame.file, frame.line, source and source["source"])
+    if frame and frame.function == MODULE and text.find("module", token.start, start) < 0:
+        frame = _unnamed(frame, stack)
     stack.frames += [frame] if frame else []
     stack.error = error
     if error or following is None or stop - start > _LONGEST_GAP:
@@ -93,6 +97,18 @@ def _read_gap(text: str, stack: Stack, token: Token, following: Token | None) ->
     if following.frame is None and (following.announces or text.count("\n", start, stop) > 4):
         return True
     return _PARTING.search(text, start, stop) is not None
+
+
+def _unnamed(frame: Frame, stack: Stack) -> Frame:
+    """A frame whose name markdown ate is a module's, unless an ordinary call led to it."""
+    caller = stack.frames[-1].source if stack.frames and stack.headers < 2 else None
+    if not caller or frame.file is None or not frame.file.endswith(".py"):
+        return frame
+    if "lambda" in (frame.source or ""):
+        return replace(frame, function="<lambda>")
+    is_call = _CALL.search(caller) and not _RUNS_A_MODULE.search(caller)
+    is_repeat = (frame.file, frame.line) == (stack.frames[0].file, stack.frames[0].line)
+    return replace(frame, function=None) if is_call and not is_repeat else frame
 
 
 def _tokens(text: str) -> Iterator[Token]:

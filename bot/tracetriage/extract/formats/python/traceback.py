@@ -17,8 +17,11 @@ CUT_TYPE = "Traceback"
 _LONGEST_INTRO = 400
 _CHAIN = pattern(r"During\s+handling\s+of\s+the\s+above|direct\s+cause\s+of\s+the\s+following")
 _IGNORED = pattern(
-    r"(?:Exception ignored|Error in (?:atexit|sys\.ex)|--- Logging error)[^\n]{0,300}\s*\Z"
+    r"(?:Exception ignored|Error in (?:atexit|sys\.ex)|--- Logging error|== tensorflow import ==)"
+    r"[^\n]{0,300}\s*\Z"
 )
+# Issue templates ask for this script's output, so its own failure is seldom what is reported.
+_ENVIRONMENT_SCRIPT = "collect_env.py"
 # These stacks show where an operator was defined. They are part of an exception's message.
 _DEFINITION = pattern(
     r"""(?x)
@@ -42,7 +45,8 @@ _REAL_MESSAGE = pattern(r"Node: '[^'\n]*'|C\+\+ Callstacks:|root error\(s\) foun
 _RELAYED = pattern(
     r"""(?x)
     (?: Original | Exception\ Group | -\ 1\ -++ | (?:in\ (?:user|converted)|In\ transformed)\ code:
-      | following\ error: | traceback\ *: | relative\ to\ \S+ )[\s|+]*+\Z
+      | following\ error: | traceback\ *: | relative\ to\ \S+
+      | Uncaught\ in\ the\ interpreter: )[\s|+]*+\Z
     | ray::[^\n]{0,400}\s*+\Z
     """
 )
@@ -86,6 +90,8 @@ class _Thrown:
     end: int = 0
     """Past the frames and definition stacks that follow the message, if any."""
     copies: int = 1
+    task_error: tuple[str, str] | None = None
+    """The type and message that asyncio says the whole chain ends in."""
 
 
 def scan(text: str) -> Iterator[Raised]:
@@ -119,7 +125,9 @@ def _with_stacks(text: str) -> Iterator[Raised]:
         thrown = _thrown(text, stack, earliest, last)
         if thrown is None:
             continue
-        thrown.ignored = bool(_IGNORED.search(intro))
+        script = thrown.frames[0].file or "" if thrown.frames else ""
+        thrown.ignored = script.endswith(_ENVIRONMENT_SCRIPT) or bool(_IGNORED.search(intro))
+        thrown.task_error = odd_stacks.error_of_task(intro)
         if last:
             _link(text, last, thrown, stack, intro, count)
             for raised in _finished(text, last, count, fences):
@@ -203,7 +211,11 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
     error, start = thrown.error, thrown.message_start
     end = max(thrown.end, error.end)
     if not error.has_message:
-        yield Raised(_failure(thrown, "", end), end, end, end)
+        bare_failure = _failure(thrown, "", end)
+        if thrown.cut and thrown.task_error:
+            name, said = thrown.task_error
+            bare_failure = replace(bare_failure, type=name, message=said, cut=False)
+        yield Raised(bare_failure, end, end, end)
         return
     inline = bool(text[max(error.start - 80, 0) : error.start].rpartition("\n")[2].strip(" \t|"))
     echoes: tuple[str, ...] = ()
@@ -228,6 +240,11 @@ def _finished(text: str, thrown: _Thrown, index: int, fences: message.Fences) ->
         read = read_from(start)
         own = replace(own, type=nested["name"], message=read.text, cause=thrown.cause)
     yield Raised(own, start, max(read.headline_end, end), stop)
+    if thrown.task_error and not (nested or thrown.relays or _CHAIN.search(text, start, stop)):
+        name, said = thrown.task_error
+        if name != own.short_type:  # The paste ends before the rest of the chain.
+            last = Failure(name, said, start=own.start, end=own.end, cause=index)
+            yield Raised(last, own.end, own.end, own.end)
 
 
 def _failure(thrown: _Thrown, said: str, end: int) -> Failure:
