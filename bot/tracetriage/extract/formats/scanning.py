@@ -32,7 +32,8 @@ _NEXT_THING = pattern(
     | Check\ failure\ stack | Aborted\ at\ \d | Stack\ trace(?::|\ returned) | Stack\ dump:
     | [Ss]tack\ backtrace: | \[bt\] | frame\ \#0 | @\ +0x[0-9a-f]{4} | \#0\ +0x
     | note:\ (?:[Rr]un\ with|the\ compiler|we\ would|try\ running|Some\ details)
-    | (?:Aborted|Segmentation\ fault)\ \(core | Abort\ trap | Process\ finished\ with
+    | (?:Aborted|Segmentation\ fault)\ \(core | Aborted(?<=\)\ Aborted)\s*+\Z
+    | Abort\ trap | Process\ finished\ with
     | (?:Program|Thread\ \d+\ "[^"]{1,40}")\ received\ signal | 已放弃 )
     """
 )

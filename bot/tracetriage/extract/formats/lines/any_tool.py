@@ -55,7 +55,7 @@ _NOT_A_FAILURE = pattern(
     r"""(?x)
       [-+]?[\d.]++(?:e-?\d++)?%?(?:[\s,;]*\Z|[,;]|\s++[\w ]{1,20}[:=]) | !?\[[^\]]*\]\(
     | https?://\S++\s*\Z | [#$%] | \{(?!\{function_node) | raise\ \w++\(
-    | <(?!\w+>:) | [\w:<>&]++[,;)] | \w+\([^ ]*\ ?\w*[,;)]*\Z
+    | <(?!\w+>:|class\ ') | [\w:<>&]++[,;)] | \w+\([^ ]*\ ?\w*[,;)]*\Z
     | (?:[IW]\d{4}|WARN|INFO|[-\d]{10}\ [\d:.]++\ [IW]\ )
     # A web page's status.
     | (?:404\W{0,3})?(?:Page\ )?Not\ Found(?:\ [A-Z]|\Z)
@@ -130,13 +130,15 @@ def _introduced(text: str, label: re.Match[str]) -> Failure | None:
     """What follows "I get this error:", where it has the words of one."""
     block = _BLOCK.match(text, label.end(), label.end() + 60)
     at = block.end() if block else label.end()
-    for _ in range(_BLOCK_LINES if block else 3):
+    # Outside a code block, a question is the reporter's.
+    endings = ("error:",) if block else ("?", "error:")
+    for _ in range(_BLOCK_LINES if block else 5):
         end = line_end(text, at)
         line = text[at:end].lstrip(" \t*>")
         if line.startswith("```"):
             break
         at = end - len(line)
-        says = _FAILS.search(line, 0, 300) and not line.rstrip().endswith(("?", "error:"))
+        says = _FAILS.search(line, 0, 300) and not line.rstrip().endswith(endings)
         if says and (found := _failure(text, at, at, "Error")):
             return found
         if line and not block:

@@ -13,6 +13,7 @@ _MODULE = rf"{_NAME}|[\w.]++(?=[ `]*+(?:\n|\Z))"
 _IMPORTED = rf"{_NAME}(?: from {_NAME}(?: \([^()\n]{{1,400}}\))?)?"
 _OWNER = rf"{_NAME} object|(?:module|type object) {_NAME}"
 _CUDA_CALL = r"(?:Internal: )?(?:cuda\w+\(\)|CUDA runtime [\w :]{1,60})"
+_INVALID = r"(?:(?:[\w ]{1,60}: )?Invalid argument: )?"
 # In mid-sentence these are as often a warning's reason or someone's recollection.
 _OPENS_LINE = r"(?<![^\n])[ \t>*]{0,8}+(?P<mark>[`\"]?)`{0,2}+"
 _WARNED = pattern(r"(?:WARN|Warning|warning:)(?:[^\n]++\n){1,2}[^\n]*+\Z")
@@ -55,6 +56,9 @@ READERS = (
     _message("AttributeError", _OWNER, " has no attribute ", _NAME),
     _message("TypeError", r"[\w.]{1,200}\(\)", " got an unexpected keyword argument ", _NAME),
     _message("TypeError", r"[\w.]{1,200}\(\) missing \d+", " required positional argument"),
+    _message("TypeError", r"[\w.]{1,200}\(\)", " got multiple values for argument ", _NAME),
+    _message("InvalidArgumentError", _INVALID, "No OpKernel was registered to support Op '"),
+    _message("InvalidArgumentError", _INVALID, "You must feed a value for placeholder tensor '"),
     _message("RuntimeError", "", "CUDA out of memory. Tried"),
     _message("ResourceExhaustedError", r"(?:Resource exhausted: +)?", "OOM when allocating tensor"),
     _message("InternalError", _CUDA_CALL, " failed. Status: "),

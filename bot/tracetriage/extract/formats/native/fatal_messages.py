@@ -46,6 +46,8 @@ FORMAT = format_of(
         _line("SIGABRT", "buffer overflow detected", r" \*"),
         _line("SIGABRT", "pointer being freed was not allocated"),
         _line("SIGABRT", "pure virtual method called"),
+        # Eigen's assertion.
+        _line("CheckFailed", "assertion failed: ", r"(?=[^\n]{1,200}? in function \w)"),
         _line("FatalError", "fatal runtime error: ", "(?!stack overflow)"),
         _line("FatalError", "LLVM ERROR: "),
         _line("FatalError", "UNREACHABLE executed", "(?: at |!)"),

@@ -55,8 +55,11 @@ def _failure(text: str, heading: re.Match[str]) -> Failure | None:
         end = frame.end()
     if not frames:
         return None
-    name = heading.groupdict().get("signal", "Valgrind")
-    return Failure(name, heading["said"], meaningful(frames), start=heading.start(), end=end)
+    if signal := heading.groupdict().get("signal"):
+        kept = meaningful(frames)
+    else:  # A bad access counts even in code that is reporting another failure.
+        kept = tuple(frame for frame in reversed(frames) if frame.function)
+    return Failure(signal or "Valgrind", heading["said"], kept, start=heading.start(), end=end)
 
 
 FORMAT = Format(
