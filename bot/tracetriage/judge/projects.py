@@ -19,6 +19,10 @@ class Project:
     """None where no command is known to work."""
     banners: tuple[str, ...] = ()
     """Patterns for its own log lines, in lower case, that capture the version."""
+    numbered: bool = False
+    """Whether its releases are build numbers, such as b4295."""
+    compiler: bool = False
+    """Whether an "internal compiler error" in its tracker is its own."""
 
 
 _DISTRIBUTIONS = {
@@ -78,10 +82,14 @@ _KNOWN = {
     "onnxruntime": replace(
         _python("onnxruntime"), names=("onnxruntime", "onnx runtime", "onnxruntime-gpu")
     ),
-    "wandb": replace(_python("wandb"), names=("wandb", "weights and biases", "weights & biases")),
+    "wandb": replace(
+        _python("wandb", "", "", rf"started w&b process version {_VERSION}"),
+        names=("wandb", "weights and biases", "weights & biases"),
+    ),
     "tfjs": Project(
         "tfjs", ("tfjs", "tensorflow.js"), ("tfjs", "tensorflowjs"), "npm list @tensorflow/tfjs"
     ),
+    "kubeflow": Project("kubeflow", ("kubeflow", "kfctl"), ("kubeflow",)),
     "opencv": Project(
         "opencv",
         ("opencv", "opencv-python"),
@@ -95,6 +103,7 @@ _KNOWN = {
         ("llama.cpp", "llama", "ggml", "gguf"),
         "llama-cli --version",
         (r"version: +(\d{3,5}) \(", r"build ?[:=] +(\d{3,5}) \("),
+        numbered=True,
     ),
     "rust": Project(
         "rust",
@@ -105,11 +114,16 @@ _KNOWN = {
             *("syntax", "middle", "trans", "check", "collect", "astconv", "borrowck", "metadata"),
         ),
         "rustc --version --verbose",
+        (rf"cfg: version {_VERSION}",),
+        compiler=True,
     ),
 }
 
 FRAMEWORKS = ("torch", "tensorflow", "paddle", "jax", "mindspore", "transformers", "vllm")
 """Their versions are read from every report, whichever repository it is in."""
+
+TENSOR_LIBRARIES = {"torch", "tensorflow", "keras", "paddle", "jax", "mindspore", "mxnet", "numpy"}
+"""Their own lines hand the reporter's values straight to the operation that rejects them."""
 
 _BY_PACKAGE = {project.package: project for project in _KNOWN.values()}
 

@@ -1,7 +1,8 @@
 """The versions that a report states: in forms, environment dumps, package lists, logs and prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import IntEnum
 from functools import lru_cache
 from itertools import islice
@@ -9,6 +10,21 @@ from itertools import islice
 from tracetriage.judge.lowered import Lowered
 from tracetriage.judge.machine import MACHINE_WORDS
 from tracetriage.judge.projects import FRAMEWORKS, Project, by_package
+from tracetriage.judge.version_prose import (
+    abbreviates,
+    is_compared,
+    other_names,
+    unnamed_version,
+    without_logs,
+)
+from tracetriage.judge.version_values import (
+    ANY_NUMBER,
+    GIT_DESCRIBE,
+    NUMBER,
+    buried_version,
+    is_release,
+    leading_version,
+)
 from tracetriage.lazy import pattern
 
 MAX_MENTIONS = 60
@@ -16,24 +32,19 @@ MAX_MENTIONS = 60
 
 class _Strength(IntEnum):
     BRANCH = 0
-    UNNAMED = 1
+    BURIED = 1
     PROSE = 2
     PATH = 3
     LISTED = 4
     LABELLED = 5
 
 
-# 2.1.0+cu121   0.6.3.post1   1.0.0-rc4   2.5.0-dev20210101
-_NUMBER = r"""
-    (?P<number> \d{1,4} (?:\.\d+){1,3}
-      (?: [-.]? (?:rc|a|b|dev|post|alpha|beta) \.? \d* (?![a-z]) )* )
-"""
-_ANY_NUMBER = pattern(rf"(?<![\d.]) {_NUMBER}", re.VERBOSE)
 # What follows a name in:   TensorFlow version (use command below): 2.4    ### Paddle 版本\n\n2.6
 _LABEL = pattern(
     r"""
     [`*_)\ .,"'-]{0,4} (?: /cudnn\  | (?:library|package|latest)\ (?=version) )?
-    (?: (?:versions?|版本号?) (?![a-z]) [*_`]* (?:\ you\ [a-z\ ]{1,30}(?=:))?
+    (?: (?P<word>versions?|ver|版本号?) (?![a-z]) [*_`]*
+        (?: \ you\ [a-z\ ]{1,30}(?=:) | (?:\ and\ other\ \w+)? \ info(?:rmation)?\b )?
       | (?=[:：]|=>) | (?=\(e\.g) )
     (?P<hint> :?\ * (?: \([^()\n]{0,120}\) | \[[^\]\n]{0,40}\] | （[^）\n]{0,40}） )
       (?=[\ *]*[:：]) )?
@@ -45,60 +56,41 @@ _LABEL = pattern(
 )
 # What follows a name in:   torch==2.1.0   torch      2.1.0   torch-2.1.0-cp310   torch v2.1
 _BARE = pattern(
-    rf"""[`*]* (?P<joint> \ *==?\ * | -(?=\d) | [@—] | \ (?:alpha|beta)\  | [\ \t]* )
-    [('"]? (?:v\ ?)? {_NUMBER}""",
+    rf"""[`*]* (?P<joint> \ *==?\ * | -(?=\d) | [@—] | \ ?-\  | \ (?:alpha|beta)\  | [\ \t]* )
+    [('"]? (?:v\.?\ ?|r)? {NUMBER}""",
     re.VERBOSE,
 )
 # What follows a name in:   the version of torch used was 2.1
-_IS = pattern(rf"[`*]* (?:\ (?:used|installed))? \ (?:is|was)\ v? {_NUMBER}", re.VERBOSE)
-# v2.0.0-rc2-26-g64c3d382ca names the last tag before the build, and the version follows it.
-_GIT_DESCRIBE = pattern(r"v?\d[\w.-]{0,30}-(?P<since>\d+)-g(?P<hash>[0-9a-f]{6,})")
-_HASH = r"\W{0,4}(?:commit\W{1,3})?(?=[a-f]*\d)(?=\d*[a-f])(?P<hash>[0-9a-f]{7,40})\b(?!\.\d)"
-_COMMIT = pattern(_HASH)
+_IS = pattern(rf"[`*]* (?:\ (?:used|installed))? \ (?:is|was)\ v? {NUMBER}", re.VERBOSE)
+_NEXT_FIELD = pattern(r"[-#*]|.*version")
 _EXAMPLE = pattern(r"[(\[]e\.?g\b[^)\]]*[)\]]")
-_UNRELEASED = pattern(r"\W*(?:latest |current |tf-)?(?:git )?(master|main|nightly|develop)\b")
 # What follows a name in:   built vLLM from the main branch    PyTorch master
 _BRANCH = pattern(
     r"[`*]* (?:(?:from|on|at) )?(?:the )?(?:latest |current )?"
     r"(master|nightly|(?:main|develop)(?= branch))\b"
 )
-# What may stand before the number in a field's value; anything else is another subject.
-_LEAD_IN = pattern(
-    r"(?:[\W_]|\b(?:[bv]|tf|unknown|version|gpu|cpu|nightly|release|tag|latest|both|on|tested|tried"
-    r"|with|using|is|build|cuda_|stable|pip|alpha|beta|git)(?![a-z]))*"
-)
-# A version that the reporter compares with, or that something demands, is not the one they run.
-_NOT_THEIRS = pattern(
-    r"(?:\b(?:(?<!n't )(?<!not )(?<!am )(?<!'m )work(?:s|ed|ing)?|fine|ok|since"
-    r"|(?<!\()from(?! source)|before|until|than|requires?|needs?|supports?"
-    r"|downgrad\w+|(?:compiled|built) (?:with|against|for|using)|deprecated|removed)\b"
-    r"(?: \w+){0,2}|[(\[]e\.g\.,?|需要|支持|要求)[ `]*$"
-)
 # A form that asks for "Version" means the version of the project that it belongs to.
-_OWN_FIELD = pattern(r"\n[-*# (']*(?=version|版本)")
+_OWN_FIELD = pattern(r"\n[-*# (']*(?:(?:name and|lib|library|affected) )?(?=version|版本)")
 # Unless it stands under another's heading:   ----Python Info----   Client:   - CUDA:
 _ANOTHERS = pattern(
     r"\b(?:python|pip|docker|client|server|engine|cuda)\b.*[-:]\s*$|client:|server:|available:"
     # GitHub's stock form asks for the system or the browser, and then for its version.
     r"|^\W*(?:os\W+(?:ubuntu|ios|android)\W*$|browser)"
+    # Apple's crash reports give the version of the app.
+    r"|^identifier:"
 )
-_OWN_COMMIT = pattern(
-    r"\n\W{0,4}(?:git hash(?: commit)?|git commit|commit[ -]hash)(?: \(.{0,20}\))? *:\s*" + _HASH
-)
-# I am using version 2.1      Running v0.8.1 I get      and a title such as: 0.7.6 breaks saving
-_UNNAMED = pattern(
-    rf"""(?: (?:i\ am|i'm|i|\n) \ ? (?:running|am\ on|use|run) | (?:i\ am|i'm)\ (?:using|on)
-           | i\ have(?=\ the\ latest) )
-    \ (?:the\ )? (?:latest\ )? (?: version:?\ \(?v? | v ) (?>{_NUMBER}) (?!\)?\ of\ )""",
-    re.VERBOSE,
-)
-_VERSION_WORD = pattern(r" v(?:ersion:? \(?v?)?\d")
+# Under "OS: macOS" some forms want the project's version, but 10.14 or 18.04 is the system's.
+_SYSTEM_LINE = pattern(r"\W*os\b")
+_SYSTEM_RELEASE = pattern(r"[12]\d\b")
+# VERSION="18.04.3 LTS"   version : #51~18.04.1-Ubuntu SMP
+_OS_RELEASE = pattern(r"version\W{1,12}\d[\d.~]*[- ](?:lts|ubuntu smp)")
+# The same project by another name:   mxnet-cu101mkl   tfjs-core   ray[tune]   rustc.exe
+_FLAVOUR = r"(?: [-_+] (?:gpu|cpu|cu\d+(?:mkl)?|mkl|core|node) | \[\w+\] | \.exe | 2(?=\ ) ){0,2}"
 # >>> tf.__version__ and on the next line '2.4.1'
 _PRINTED = pattern(
-    rf"(?<!\w) (?P<alias>\w{{2,20}}) \.__version__ \)? \s+ (?:out\[\d+\]:\s+)? '? {_NUMBER}",
+    rf"(?<!\w) (?P<alias>\w{{2,20}}) \.__version__ \)? \s+ (?:out\[\d+\]:\s+)? '? {NUMBER}",
     re.VERBOSE,
 )
-_TITLE = pattern(r"v?(?P<number>\d+\.\d+\.\d+) [a-z]")
 
 _PLATFORM = {
     "python": Project("python", ("python",), (), None, (r"python(\d\.\d\d?)[/\\]",)),
@@ -133,18 +125,19 @@ _USUAL = MACHINE_WORDS.union(
 
 
 @lru_cache(maxsize=1024)
-def _mention(name: str) -> re.Pattern[str]:
+def _mention(name: str, flavour: str) -> re.Pattern[str]:
     """The name as a word of its own, before something that could start a version.
 
     Paths and dotted names hold most of the mentions, and none of the versions.
     """
+    bounded = rf"(?<! [a-z0-9] .{{{len(name)}}} ) (?<! [a-z0-9][-_.] .{{{len(name)}}} )"
     return re.compile(
-        rf"""{re.escape(name)}
+        rf"""{re.escape(name)} {flavour and bounded + flavour}
         (?! [/\\a-z] | [._-](?!_*version)[a-z_] | \d\.\d+[/\\] | :: )
-        (?= [`*_)\ \t.,"']*+ (?: [:：=(版@—] | -?v?\ ?\d | -?version | master | nightly | main
+        (?= [`*_)\ \t.,"']*+ (?: [:：=(版@—] | -?[vr]?\.?\ ?\d | -?ver | master | nightly | main
             | develop | from | on\  | at\  | the\  | latest | current | alpha | beta | library
             | package | is\  | was\  | used | installed ) )
-        (?<! [a-z0-9] .{{{len(name)}}} ) (?<! [a-z0-9][-_.] .{{{len(name)}}} )
+        {"" if flavour else bounded}
         """,
         re.VERBOSE,
     )
@@ -171,28 +164,19 @@ class Versions:
             return found[1] if found else None
         own = self._own if self._own and self._own.package == package else None
         project = own or _PLATFORM.get(package) or by_package(package)
-        best: tuple[_Strength, int, str] | None = None
-        for strength, position, version in self._statements(project, is_own=bool(own)):
-            if best is None or (strength, -position) > best[:2]:
-                best = (strength, -position, version)
-        if own and (best is None or best[0] < _Strength.UNNAMED):
-            return self._unnamed() or (best[2] if best else self._commit())
-        return best[2] if best else None
+        best = _strongest(self._statements(project, is_own=bool(own)))
+        if own and (best is None or best[0] < _Strength.PROSE):
+            return self._second_look(own, best)
+        return best[1] if best else None
 
-    def _unnamed(self) -> str | None:
-        """A version of nothing in particular is that of the project in whose tracker it stands."""
-        title = self.text[self.text.rfind("\n") + 1 :]
-        found = _TITLE.match(title)
-        for mention in () if found else islice(_VERSION_WORD.finditer(self.text), MAX_MENTIONS):
-            start = mention.start()
-            if found := _UNNAMED.search(self.text, max(0, start - 30), start + 60):
-                break
-        return found["number"] if found else None
-
-    def _commit(self) -> str | None:
-        is_there = "commit" in self.text or "git hash" in self.text
-        found = _OWN_COMMIT.search(self.text) if is_there else None
-        return _commit(found) if found else None
+    def _second_look(self, own: Project, best: tuple[_Strength, str] | None) -> str | None:
+        """Slower and less sure, so only for the tracker's own project, and for want of better."""
+        prose = without_logs(self.text)
+        renamed = replace(own, names=other_names(prose, own))
+        found = [best, _strongest(self._named(renamed, is_own=True))]
+        versions = [each[1] for each in sorted(filter(None, found), key=lambda each: -each[0])]
+        versions += filter(None, [unnamed_version(prose, own)])
+        return next(filter(is_release, versions), versions[0] if versions else None)
 
     def _statements(
         self, project: Project, *, is_own: bool
@@ -204,30 +188,41 @@ class Versions:
                 yield (
                     (_Strength.LABELLED, 0, found[1]) if exact else (_Strength.LISTED, 0, found[1])
                 )
+        yield from self._named(project, is_own=is_own)
+        if is_own:
+            yield from self._own_statements(project)
+
+    def _named(self, project: Project, *, is_own: bool) -> Iterator[tuple[_Strength, int, str]]:
         for name in filter(self.lowered.holds, project.names):
-            for found in islice(_mention(name).finditer(self.text), MAX_MENTIONS):
+            mention = _mention(name, _FLAVOUR if is_own else "")
+            for found in islice(mention.finditer(self.text), MAX_MENTIONS):
                 if statement := self._after(found.start(), found.end(), project):
                     yield statement[0], found.start(), statement[1]
                     if statement[0] == _Strength.LABELLED:
                         break
-        if is_own:
-            yield from self._own_statements(project)
+                elif is_own and (version := self._buried(found.start(), found.end(), project)):
+                    yield _weighed(_Strength.BURIED, version), found.start(), version
 
     def _own_statements(self, project: Project) -> Iterator[tuple[_Strength, int, str]]:
         """Those that count only in the project's own tracker, since they do not name it."""
         found = _PRINTED.search(self.text) if self.lowered.holds("__version__") else None
-        if found and _abbreviates(found["alias"], project):
+        if found and abbreviates(found["alias"], project):
             yield _Strength.LISTED, found.start(), found["number"]
         for found in islice(_OWN_FIELD.finditer(self.text), MAX_MENTIONS):
             above = self.text[max(0, found.start() - 80) : found.start()].rpartition("\n")[2]
             if _ANOTHERS.search(above) and not any(name in above for name in project.names):
                 continue
+            if _OS_RELEASE.match(self.text, found.end()):
+                continue
             if version := self._labelled(found.end(), project):
-                yield _weighed(_Strength.PATH, version), found.start(), version
+                if not (_SYSTEM_LINE.match(above) and _SYSTEM_RELEASE.match(version)):
+                    yield _weighed(_Strength.PATH, version), found.start(), version
+            elif version := self._buried(found.start() + 1, found.end(), project):
+                yield _weighed(_Strength.BURIED, version), found.start(), version
 
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
         before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
-        if _NOT_THEIRS.search(before):
+        if is_compared(before, self.text[end : end + 80]):
             return None
         if version := self._labelled(end, project):
             in_sentence = len(re.findall(r"[a-z]+", before)) > 3
@@ -240,8 +235,8 @@ class Versions:
         if not found:
             branch = _BRANCH.match(self.text, end)
             return (_Strength.BRANCH, branch[1]) if branch else None
-        if _GIT_DESCRIBE.match(self.text, found.start("number")):
-            version = _value(self.text[found.start("number") :][:80].partition("\n")[0])
+        if GIT_DESCRIBE.match(self.text, found.start("number")):
+            version = leading_version(self.text[found.start("number") :][:80].partition("\n")[0])
             return (_weighed(_Strength.PROSE, version), version) if version else None
         if found["joint"] == "-":
             return _Strength.PATH, found["number"]
@@ -252,41 +247,38 @@ class Versions:
         field = _LABEL.match(self.text, position)
         if not field:
             return None
-        value = _EXAMPLE.sub(" ", field["value"])
-        for name in sorted(project.names, key=len, reverse=True):
-            value = value.replace(name, " ")
         # Some write the answer over the form's hint: "Version (1.13.1):".
         hint = (field["hint"] or "").strip(": ()[]v")
-        return _value(value) or (hint if _ANY_NUMBER.fullmatch(hint) else None)
+        version = leading_version(_answer(field, project))
+        return version or (hint if ANY_NUMBER.fullmatch(hint) or hint == "master" else None)
+
+    def _buried(self, start: int, end: int, project: Project) -> str | None:
+        """The version somewhere in a wordy answer to a form's question."""
+        field = _LABEL.match(self.text, end)
+        before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
+        if not (field and field["word"]) or len(before.split()) > 2:
+            return None
+        is_asked = bool(field["separator"].strip("* \t|"))
+        if "\n" in field["gap"]:
+            if _NEXT_FIELD.match(field["value"]) or (is_asked and ":" in field["value"]):
+                return None
+        elif not is_asked:
+            return None
+        return buried_version(_answer(field, project), numbered=project.numbered)
 
 
-def _abbreviates(alias: str, project: Project) -> bool:
-    """Whether `mx` or `o3d` is the project's name with letters left out."""
-    return any(re.match(".*".join(alias), name) for name in project.code)
+def _answer(field: re.Match[str], project: Project) -> str:
+    """A field's value without the form's example and the project's name."""
+    value = _EXAMPLE.sub(" ", field["value"])
+    for name in sorted(project.names, key=len, reverse=True):
+        value = value.replace(name, " ")
+    return f"{value} nightly" if "-nightly" in field["value"] else value
 
 
-def _value(value: str) -> str | None:
-    """The version that a field's value starts with."""
-    if branch := _UNRELEASED.match(value):
-        number = _ANY_NUMBER.match(value[branch.end() :].lstrip(" (=v-,:"))
-        return number["number"] if number else branch[1]
-    if version := _leading(_GIT_DESCRIBE.sub(" ", value)):
-        return version
-    if tag := _leading(value):
-        # Thousands of commits on, the last tag says nothing: TensorFlow 2's nightlies give v1.12.1.
-        described = _GIT_DESCRIBE.search(value)
-        return _commit(described) if described and len(described["since"]) > 3 else tag
-    found = _COMMIT.match(value)
-    return _commit(found) if found else None
-
-
-def _leading(value: str) -> str | None:
-    number = _ANY_NUMBER.search(value)
-    return number["number"] if number and _LEAD_IN.fullmatch(value, 0, number.start()) else None
-
-
-def _commit(found: re.Match[str]) -> str:
-    return f"commit {found['hash'][:7]}"
+def _strongest(statements: Iterable[tuple[_Strength, int, str]]) -> tuple[_Strength, str] | None:
+    """The first of the most trusted."""
+    best = max(statements, key=lambda each: (each[0], -each[1]), default=None)
+    return (best[0], best[2]) if best else None
 
 
 def _weighed(strength: _Strength, version: str) -> _Strength:
