@@ -25,7 +25,8 @@ Traceback (most recent call last):
         (OWN, MISUSE, "low"),
         (THEIRS, MISUSE, "medium"),
         (OWN, "RuntimeError: No CUDA GPUs are available", "medium"),
-        (OWN, "TypeError: can't convert cuda:0 device type tensor to numpy", "high"),
+        (OWN, "TypeError: can't convert cuda:0 device type tensor to numpy", "low"),
+        (THEIRS, "TypeError: can't convert cuda:0 device type tensor to numpy", "high"),
     ],
 )
 def test_a_guess_at_misuse_is_doubted_where_the_repository_made_the_call(caller, error, expected):
@@ -36,3 +37,12 @@ def test_a_repositorys_own_signature_is_not_doubted():
     library = builtin_library().adding([builtin_library().get("torch-device-mismatch")])
 
     assert confidence(OWN, MISUSE, library) == "medium"
+
+
+@pytest.mark.parametrize(
+    ("repository", "expected"), [("acme/widgets", "low"), ("pytorch/pytorch", "medium")]
+)
+def test_with_no_caller_in_sight_only_a_tensor_librarys_users_are_advised(repository, expected):
+    analysis = analyse(Report(MISUSE), Context(repository=repository))
+
+    assert analysis.diagnoses[0].confidence == expected

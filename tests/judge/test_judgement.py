@@ -143,6 +143,49 @@ def test_a_call_that_a_dependency_rejects_is_the_bug_of_whoever_made_it():
     assert suspect(failure("app", torch), own_project("pytorch/pytorch", ()), misuse) is None
 
 
+@pytest.mark.parametrize(
+    ("error", "in_a_tensor_library"),
+    [
+        (("AttributeError", "'list' object has no attribute 'shape'"), False),
+        (("AttributeError", "'Tensor' object has no attribute 'get'"), False),
+        (("KeyError", "'input_1'"), False),
+        (("AssertionError", ""), False),
+        (("AttributeError", "'Model' object has no attribute '_losses'"), True),
+        (("OverflowError", "cannot convert float infinity to integer"), True),
+        (("struct.error", "byte format requires -128 <= number <= 127"), True),
+    ],
+)
+def test_a_tensor_library_needs_stronger_evidence(error, in_a_tensor_library):
+    def suspected(name):
+        failure = Failure(*error, (Frame("merge", f"{SITE}/{name}/a.py"),))
+        return bool(suspect(failure, own_project(f"acme/{name}", ())))
+
+    assert suspected("widgets")
+    assert suspected("keras") is in_a_tensor_library
+
+
+@pytest.mark.parametrize(
+    ("type", "check", "is_suspected"),
+    [
+        ("widgets.WidgetsError", "!is_view", True),
+        ("widgets.WidgetsError", "ndim <= 6 (7 vs. 6) Unsupported rank", False),
+        ("widgets.WidgetsError", "e == BLAS_SUCCESS (7 vs. 0)", False),
+        ("gears.GearsError", "!is_view", False),
+    ],
+)
+def test_a_bare_check_counts_inside_the_repositorys_own_exception(type, check, is_suspected):
+    failure = Failure(type, f"[10:40:15] src/./pool.cc:23: Check failed: {check}")
+    place = Frame(None, "src/pool.cc", 23, native=True)
+    assert suspect(failure, PROJECT) == (place if is_suspected else None)
+
+
+def test_a_main_function_or_a_finaliser_is_not_suspected():
+    main = Frame("main", "/home/me/widgets/detector/src/try.cpp", 7, native=True)
+    finaliser = Frame("__del__", f"{SITE}/widgets/pool.py")
+    assert suspect(Failure("CheckFailed", "Assertion `pool' failed", (main,)), PROJECT) is None
+    assert suspect(Failure("NameError", "name 'os' is not defined", (finaliser,)), PROJECT) is None
+
+
 def test_the_settings_can_name_the_repositorys_packages():
     assert judged(NONE, file=f"{SITE}/gears/a.py", packages=("gears",)).suspect
 

@@ -10,6 +10,8 @@ from tracetriage.model.analysis import Report
     [
         ("Segmentation fault (core dumped)", "native-crash"),
         ("src/pool.cc:12:5: error: 'take' was not declared in this scope", "build"),
+        ("main.cpp:9:7: error: 'class Pool' has no member named 'take'", None),
+        ("src/pool.cc:9:7: error: 'class Pool' has no member named 'take'", "build"),
         ("pool.cc:(.text+0x1f): undefined reference to `take()'", "build"),
         ("java.lang.OutOfMemoryError: Requested array size exceeds VM limit", "out-of-memory"),
         ("ValueError: Shapes (4,) and (9,) are incompatible", "shape-or-dtype"),

@@ -13,7 +13,8 @@ from tests.reply.samples import (
     at_confidence,
     link,
 )
-from tracetriage.model.analysis import Advice, Analysis, Judgement
+from tracetriage.analysis import Context, analyse
+from tracetriage.model.analysis import Advice, Analysis, Judgement, Report
 from tracetriage.model.failure import Frame
 from tracetriage.model.issue import Ending
 from tracetriage.reply import Occasion, comment_for, diagnoses_for, labels_for, links_for
@@ -84,11 +85,38 @@ def bug_in(suspect, *frames):
         (replace(FRAME, function="<listcomp>"), "spin"),
         (replace(FRAME, function="<lambda>"), "core.py"),
         (Frame(None, "widgets/pool.cc", 7), "pool.cc"),
-        (Frame("Zq.a", "static/widgets.min.js", 1), "widgets.min.js"),
+        (replace(FRAME, function="__init__"), "core.__init__"),
+        (Frame("forward", "widgets/nn/__init__.py", 7), "nn.forward"),
+        (Frame("org.acme.widgets.pool.Pool.take", "Pool.java", 7), "Pool.take"),
     ],
 )
 def test_a_possible_bug_is_named_as_a_person_would_look_for_it(frame, name):
     assert bug_in(frame, FRAME, frame).startswith(f"**Possibly a bug here, in `{name}`**")
+
+
+@pytest.mark.parametrize(
+    "frame", [Frame("Zq.a", "static/widgets.min.js", 1), replace(FRAME, source="raise kind(why)")]
+)
+def test_a_place_that_would_tell_nobody_anything_is_left_out(frame):
+    assert bug_in(frame, frame).startswith(
+        "**Possibly a bug here**\n\nThis failed in the project's own code, so"
+    )
+
+
+def test_a_compilers_internal_error_is_a_bug_only_in_its_own_tracker():
+    report = Report(
+        "error: internal compiler error: unexpected panic\n"
+        "thread 'rustc' panicked at 'no entry found for key', src/libcore/option.rs:330"
+    )
+    own = comment_for(analyse(report, Context(repository="rust-lang/rust")))
+    assert own.startswith("**A bug in the compiler**\n\nThe compiler reports an internal error.")
+    assert not analyse(report, Context(repository="acme/widgets")).judgement.suspect
+
+
+def test_a_crash_with_no_stack_gets_a_request_for_one_unless_a_maintainer_reports_it():
+    crash = replace(UNKNOWN, failures=(replace(FAILURE, type="SIGSEGV", frames=()),))
+    assert "`gdb -ex run -ex bt --args ./program`" in comment_for(crash)
+    assert comment_for(crash, occasion=Occasion(by_maintainer=True)) is None
 
 
 def test_a_failure_further_in_is_not_said_to_be_in_the_projects_code():

@@ -6,8 +6,9 @@ from tracetriage.judge.components import components
 from tracetriage.judge.kind import is_problem_report
 from tracetriage.judge.machine import device, operating_system
 from tracetriage.judge.ownership import own_path
-from tracetriage.judge.projects import FRAMEWORKS, Project, pip_show
-from tracetriage.judge.suspect import suspect
+from tracetriage.judge.projects import FRAMEWORKS, Project
+from tracetriage.judge.requests import version_command
+from tracetriage.judge.suspect import compiler_place, is_compilers_own, suspect
 from tracetriage.judge.versions import Versions
 from tracetriage.model.analysis import Diagnosis, Judgement, Report
 from tracetriage.model.failure import Failure
@@ -31,6 +32,9 @@ def judge(
     if project is None or root is None:
         return Judgement(is_problem_report(report), versions=stated)
     frame = None if settled else suspect(root, project, answer.labels if answer else ())
+    if not (frame or settled) and is_compilers_own(root, versions.text, project):
+        frame = compiler_place(root, project)
+    command = None if project.package in stated else version_command(root, versions.text, project)
     return Judgement(
         is_problem_report(report),
         suspect=frame,
@@ -38,19 +42,5 @@ def judge(
         components=components(root, places, project),
         versions=stated,
         package=project.package,
-        version_command=None if project.package in stated else _version_command(root, project),
+        version_command=command,
     )
-
-
-def _version_command(root: Failure, project: Project) -> str | None:
-    """A project that we know nothing of has one if the trace shows that pip installed it.
-
-    Its distribution is named after the repository or after its folder, so both are asked for.
-    """
-    if project.version_command:
-        return project.version_command
-    for frame in root.frames:
-        if "-packages" in (frame.file or "") and (path := own_path(frame, project)):
-            folder = path.partition("/")[0].removesuffix(".py").lower().replace("_", "-")
-            return pip_show(" ".join(dict.fromkeys([project.package, folder])))
-    return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from tracetriage.judge.ownership import is_python, own_path, owner
-from tracetriage.judge.projects import Project
+from tracetriage.judge.projects import TENSOR_LIBRARIES, Project
 from tracetriage.model.failure import Failure, Frame
 
 # SIGILL and SIGKILL are left out: they come from the reporter's processor and memory.
@@ -25,11 +25,13 @@ _ADDRESSEE = (
 _SAYS_MACHINE = (
     r"(?i)out of memory|alloc\w* fail|bad_alloc|fail\w+ to alloc|cuda|cudnn|cublas|nccl|driver"
     r"|no such file|can ?not open|permission denied|address already|timed? ?out|connect|\bg?rpc"
+    r"|event status|== \w+_success"
 )
 # Check failed: it != layers.end() Unknown layer fc1
 _SPEAKS_TO_THE_USER = (
     r"(?i)\s(?:should|expect(?:s|ed)?|invalid|unknown|unsupported|mismatch|please|requires?"
-    r"|can ?not|not (?:supported|registered|found|implemented|match)|only supports?)\s?\b"
+    r"|can ?not|not (?:supported|registered|found|implemented|match)|only supports?|must"
+    r"|duplicated?|does ?n.t support)\s?\b"
 )
 # A whole sentence after the condition was written for whoever would read it.
 _SENTENCE = r"(?:\b[A-Za-z][a-z/-]{0,20},? ){7}[a-z]"
@@ -49,15 +51,24 @@ _UNGUARDED = {
     r"|m(?:ax|in)\(\) (?:arg is an empty|iterable argument is empty)|The truth value of",
     "RuntimeError": r"\w+ changed size during iteration",
     "ReferenceError": r"\w+ is not defined",
+    "OverflowError": r"cannot (?:convert|serialize|fit)|.*too large",
+    "struct.error": r".*format requires",
     "UnboundLocalError": "",
     "NameError": "",
     "ZeroDivisionError": "",
     "StopIteration": "$",
     "AssertionError": "$",
 }
+# In a tensor library these end in a fix half of the time or less: the reporter passed a value of
+# the wrong kind, or named something that their graph does not have.
+_OFTEN_THE_CALLERS = {
+    "AttributeError": r"'(?:list|tuple|dict|str|int|float|[\w.]*(?:Tensor|Variable|ndarray))' ",
+    "KeyError": "",
+    "AssertionError": "",
+}
+# WidgetsError: [10:40:15] src/pool.cc:23: Check failed: size % 4 == 0
+_WRAPPED_CHECK = r"(?P<file>[\w./-]{1,200}):(?P<line>\d+): (?P<check>Check failed: .*)"
 MISUSE = {"shape-or-dtype", "api-usage"}
-# Their own lines hand the reporter's values straight to the operation that rejects them.
-_TENSOR_LIBRARIES = {"torch", "tensorflow", "keras", "paddle", "jax", "mindspore", "mxnet", "numpy"}
 _RAISES_OR_PASSES_ON = r"^raise\b|^[\"'%)]|\*args|\*\*\w*kw|\bgetattr\("
 _PASSES_ON = r"\(\*\w*args, \*\*\w*kw\w*\)"
 _WRONG_ARGUMENTS = r"[\w.]*\(\) (?:got an unexpected|got multiple|missing \d|takes )"
@@ -71,6 +82,8 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
 
     `labels` are those of the failure's likeliest cause.
     """
+    if check := _wrapped_check(failure, project):
+        return check.frames[0] if _is_bare(check) else None
     frames = [f for f in failure.frames if (f.function or "").strip("_") not in _LOOKUPS]
     if failure.cut or not any(owner(frame, project) == "own" for frame in reversed(frames)):
         return None
@@ -82,10 +95,10 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
         return _innermost_own(frames, project, within=len(frames))
     if failure.short_type in _CRASHES:
         return _crashed_in(failure, frames, project)
-    if MISUSE.intersection(labels) and project.package not in _TENSOR_LIBRARIES:
+    if MISUSE.intersection(labels) and project.package not in TENSOR_LIBRARIES:
         # A dependency rejects a call, so the mistake belongs to whoever made it.
         frames = [frame for frame in frames if owner(frame, project) != "dependency"]
-    elif _is_unguarded(failure):
+    elif _is_unguarded(failure) and not _is_often_the_callers(failure, project):
         while len(frames) > 1 and _acts_for_its_caller(frames[-1], failure, project):
             frames.pop()
     else:
@@ -95,12 +108,39 @@ def suspect(failure: Failure, project: Project, labels: Iterable[str] = ()) -> F
 
 
 def _crashed_in(failure: Failure, frames: list[Frame], project: Project) -> Frame | None:
-    if re.search(_SAYS_MACHINE, failure.message) or is_python(frames[-1]):
-        return None
-    if _explains_itself(failure, len(failure.message)):
+    if is_python(frames[-1]) or not _is_bare(failure):
         return None
     # A crash often surfaces a few calls further in, in memcpy or a container.
-    return _innermost_own(frames, project, within=4)
+    frame = _innermost_own(frames, project, within=4)
+    # Whatever its folder is called, a `main` is far more often the reporter's than a library's.
+    return None if frame is None or frame.function == "main" else frame
+
+
+def is_compilers_own(failure: Failure, text: str, project: Project) -> bool:
+    """Whether the repository is a compiler, and calls this failure its own internal error."""
+    return project.compiler and failure.type == "panic" and "internal compiler error" in text
+
+
+def compiler_place(failure: Failure, project: Project) -> Frame:
+    """Where a compiler's internal error arose. It is a bug even if no frame says where."""
+    return _innermost_own(list(failure.frames), project, within=4) or Frame(None)
+
+
+def _wrapped_check(failure: Failure, project: Project) -> Failure | None:
+    """The failed check that an exception of the repository's carries out of its native code."""
+    is_ours = failure.short_type.lower().startswith(project.code[0])
+    found = re.search(_WRAPPED_CHECK, failure.message[:1000]) if is_ours else None
+    if not found or "party/" in found["file"] or re.search(_SAYS_MACHINE, failure.message):
+        return None
+    place = Frame(None, found["file"].replace("/./", "/"), int(found["line"]), native=True)
+    return Failure("CheckFailed", found["check"], (place,))
+
+
+def _is_bare(failure: Failure) -> bool:
+    """Whether a crash or a check blames neither the machine nor the input."""
+    return not (
+        re.search(_SAYS_MACHINE, failure.message) or _explains_itself(failure, len(failure.message))
+    )
 
 
 def _explains_itself(failure: Failure, end: int) -> bool:
@@ -119,9 +159,10 @@ def _is_anothers(failure: Failure, frames: list[Frame], project: Project) -> boo
 
 
 def _acts_for_its_caller(frame: Frame, failure: Failure, project: Project) -> bool:
-    """A dependency's `x[i]` fails as a list's would, and a wrapper only hands arguments on."""
+    """A library's `x[i]` fails as a list's would, and a wrapper only hands arguments on."""
     if (frame.function or "").strip("_") in _OPERATORS:
-        return owner(frame, project) == "dependency"
+        is_index = failure.short_type == "IndexError" and project.package in TENSOR_LIBRARIES
+        return owner(frame, project) in (("dependency", "own") if is_index else ("dependency",))
     return bool(
         re.match(_WRONG_ARGUMENTS, failure.message) and re.search(_PASSES_ON, frame.source or "")
     )
@@ -132,14 +173,20 @@ def _innermost_own(frames: list[Frame], project: Project, within: int) -> Frame 
 
 
 def _is_unguarded(failure: Failure) -> bool:
-    pattern = _UNGUARDED.get(failure.short_type)
+    pattern = _UNGUARDED.get(failure.short_type, _UNGUARDED.get(failure.type))
     return pattern is not None and bool(re.match(pattern, failure.message.partition("\n")[0]))
+
+
+def _is_often_the_callers(failure: Failure, project: Project) -> bool:
+    pattern = _OFTEN_THE_CALLERS.get(failure.short_type)
+    is_weak = pattern is not None and re.match(pattern, failure.message)
+    return bool(is_weak) and project.package in TENSOR_LIBRARIES
 
 
 def _is_excused(frame: Frame, project: Project) -> bool:
     """Failing on import is a broken installation far more often than a bug that every user would
     hit, and a wrapper that passes its arguments on fails for its caller's mistake. Whoever reports
-    a failing test knows whose it is."""
+    a failing test knows whose it is, and a `__del__` fails for what went wrong before it."""
     is_test = re.search(r"/tests?/", own_path(frame, project) or "")
     is_passed_on = re.search(_RAISES_OR_PASSES_ON, frame.source or "")
-    return frame.function == "<module>" or bool(is_test or is_passed_on)
+    return frame.function in ("<module>", "__del__") or bool(is_test or is_passed_on)

@@ -1,13 +1,15 @@
 """The comment: the cause, what to try and past issues, with the evidence folded away."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from urllib.parse import quote
 
+from tracetriage.judge.projects import by_package
+from tracetriage.judge.suspect import is_compilers_own
 from tracetriage.model.analysis import Analysis, Diagnosis
 from tracetriage.model.failure import Failure, Frame
 from tracetriage.reply import inert
 from tracetriage.reply.links import link_line
+from tracetriage.reply.place import name_of, place_of
 from tracetriage.reply.statement import LEARNED, UNASKED, Occasion, Statement, statement_for
 from tracetriage.reply.words import Words, words_for
 from tracetriage.settings import DEFAULT_SETTINGS, Settings
@@ -57,6 +59,8 @@ def _findings(
         yield words.held_back.format(title=" ".join(title.split()).rstrip(".。"))
     if statement.is_cut:
         yield words.cut
+    if statement.backtrace_command:
+        yield words.backtrace.format(command=inert.code(statement.backtrace_command))
     if statement.links:
         version = analysis.judgement.version
         yield words.similar
@@ -82,23 +86,21 @@ def _advice(diagnosis: Diagnosis, heading: str, words: Words) -> Iterator[str]:
 def _bug(
     suspect: Frame, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
 ) -> Iterator[str]:
-    place = _place(suspect, analysis.judgement.source_path)
-    name = _named(suspect, root) or place.rpartition("/")[2].partition(":")[0] or root.short_type
-    yield words.bug.format(function=inert.code(name, 80))
-    place = place and inert.code(place)
+    name = name_of(suspect, root)
+    place = (
+        inert.code(place) if (place := place_of(suspect, analysis.judgement.source_path)) else ""
+    )
     if place and occasion.source_url:
         place = f"[{place}]({quote(occasion.source_url, safe='/:#%')})"
-    source = place and words.bug_source.format(place=place)
-    is_last = root.frames[-1:] == (suspect,)
-    yield (words.bug_where if is_last else words.bug_call).format(source=source)
-
-
-def _named(frame: Frame, root: Failure) -> str | None:
-    """Its function. A `<listcomp>` is part of its caller, and a minified name says nothing."""
-    name = frame.function or ""
-    if name.endswith("comp>"):
-        name = next((a.function or "" for a, b in pairwise(root.frames) if b == frame), "")
-    return None if name.startswith("<") or (frame.file or "").endswith(".min.js") else name
+    source = words.bug_source.format(place=place) if name and place else ""
+    if is_compilers_own(root, analysis.text, by_package(analysis.judgement.package or "")):
+        heading = words.compiler_bug if name else words.compiler_bug_somewhere
+        reason = words.compiler_bug_why
+    else:
+        heading = words.bug if name else words.bug_somewhere
+        reason = words.bug_call if name and suspect in root.frames[:-1] else words.bug_where
+    yield heading.format(function=inert.code(name or "", 80))
+    yield reason.format(source=source)
 
 
 def _unread(occasion: Occasion, words: Words) -> Iterator[str]:
@@ -109,11 +111,6 @@ def _unread(occasion: Occasion, words: Words) -> Iterator[str]:
         by_problem.setdefault(problem, {})[shown] = None
     for problem, names in list(by_problem.items())[:3]:
         yield words.unread.format(names=", ".join(names), problem=inert.prose(problem, 200))
-
-
-def _place(frame: Frame, path: str | None = None) -> str:
-    path = path or "/".join((frame.file or "").replace("\\", "/").split("/")[-2:])
-    return f"{path}:{frame.line}" if path and frame.line else path
 
 
 def _evidence(root: Failure, words: Words) -> str:
@@ -128,7 +125,7 @@ def _evidence(root: Failure, words: Words) -> str:
     ]
     for frame in reversed(root.frames[-EVIDENCE_FRAMES:]):
         function, place = (
-            inert.one_line(each, 100) for each in (frame.function or "", _place(frame))
+            inert.one_line(each, 100) for each in (frame.function or "", place_of(frame))
         )
         lines.append(
             f"  at {function} ({place})" if function and place else f"  at {function}{place}"

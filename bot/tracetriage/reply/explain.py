@@ -74,8 +74,9 @@ def _decision(analysis: Analysis, thread: Thread, settings: Settings) -> Iterato
         name = inert.code(diagnosis.signature)
         yield f"The cause is {name}, with {diagnosis.confidence} confidence."
     elif suspect:
-        name = inert.code(suspect.function or "?", 80)
-        yield f"Possibly a bug here, in {name}. Only a high-confidence signature overrules that."
+        place = suspect.function or suspect.file
+        where = f", in {inert.code(place, 80)}" if place else ""
+        yield f"Possibly a bug here{where}. Only a high-confidence signature overrules that."
     elif analysis.diagnoses:
         yield f"No signature reaches `min_confidence: {settings.min_confidence}`."
     else:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tracetriage.judge.requests import backtrace_command
 from tracetriage.model.analysis import CONFIDENCE_RANK, Analysis, Diagnosis
 from tracetriage.model.failure import Frame
 from tracetriage.model.issue import Repository
@@ -48,6 +49,7 @@ class Statement:
     """The cause whose advice gives way to the suspect. It is named, and no more."""
     request: Diagnosis | None = None
     is_cut: bool = False
+    backtrace_command: str | None = None
     links: tuple[Link, ...] = ()
     version_command: str | None = None
     leaked_key: bool = False
@@ -55,7 +57,8 @@ class Statement:
     @property
     def has_finding(self) -> bool:
         """Whether it says something about the failure. A missing version alone is not enough."""
-        return bool(self.diagnosis or self.suspect or self.request or self.is_cut or self.links)
+        asks = self.request or self.is_cut or self.backtrace_command
+        return bool(self.diagnosis or self.suspect or asks or self.links)
 
 
 def statement_for(analysis: Analysis, settings: Settings, occasion: Occasion) -> Statement:
@@ -83,6 +86,7 @@ def statement_for(analysis: Analysis, settings: Settings, occasion: Occasion) ->
         held_back=best if best and _is_confident(best, settings, UNASKED) else None,
         request=request,
         is_cut=root.cut and not (diagnosis or request or links),
+        backtrace_command=None if diagnosis or request else backtrace_command(analysis),
         links=links,
         version_command=None if is_settled else analysis.judgement.version_command,
         leaked_key=leaked_key,

@@ -14,11 +14,16 @@ class Words:
     cause: str
     guess: str
     bug: str
+    bug_somewhere: str
+    compiler_bug: str
+    compiler_bug_somewhere: str
+    compiler_bug_why: str
     bug_where: str
     bug_call: str
     bug_source: str
     held_back: str
     cut: str
+    backtrace: str
     version: str
     leaked_key: str
     similar: str
@@ -44,6 +49,11 @@ EN = Words(
     cause="**Likely cause: {title}**",
     guess="**One possible cause: {title}**",
     bug="**Possibly a bug here, in {function}**",
+    bug_somewhere="**Possibly a bug here**",
+    compiler_bug="**A bug in the compiler, in {function}**",
+    compiler_bug_somewhere="**A bug in the compiler**",
+    compiler_bug_why="The compiler reports an internal error{source}. It should not do that, even "
+    "on code that is wrong.",
     bug_where="This failed in the project's own code{source}, so the mistake may not be yours.",
     bug_call="The project's own code{source} made the call that failed, so the mistake may not be "
     "yours.",
@@ -51,6 +61,8 @@ EN = Words(
     held_back="It also fits a known pattern: {title}.",
     cut="**The traceback stops before the error.** Please add its last lines, which name the "
     "error.",
+    backtrace="**A backtrace would show where this crashes.** Please run it under a debugger, as "
+    "in {command}, and paste what that prints.",
     version="Which version of {package} do you run? {command} prints it.",
     leaked_key="> [!WARNING]\n> This issue seems to contain a working key or password. Revoke it "
     "and make a new one: editing it out leaves it in the edit history.",
@@ -112,11 +124,16 @@ ZH = Words(
     cause="**可能的原因：{title}**",
     guess="**一种可能：{title}**",
     bug="**可能是本项目的 bug，位于 {function}**",
+    bug_somewhere="**可能是本项目的 bug**",
+    compiler_bug="**编译器的 bug，位于 {function}**",
+    compiler_bug_somewhere="**编译器的 bug**",
+    compiler_bug_why="编译器报告了内部错误{source}。即使代码有误，也不应如此。",
     bug_where="报错出自本项目的代码{source}，不一定是你的用法有误。",
     bug_call="出错的调用由本项目的代码{source}发起，不一定是你的用法有误。",
     bug_source="（{place}）",
     held_back="这个报错也符合一种已知的情况：{title}。",
     cut="**调用栈在报错之前就断了。** 请补上最后几行，错误的类型和信息在那里。",
+    backtrace="**需要调用栈才能知道崩溃的位置。** 请在调试器里运行（例如 {command}），并贴出输出。",
     version="请问你用的 {package} 是哪个版本？运行 {command} 可以查看。",
     leaked_key="> [!WARNING]\n> 这个 issue 里似乎有仍然有效的密钥或密码。请立即作废并更换："
     "即使删掉，编辑历史里也还能看到。",
