@@ -111,6 +111,12 @@ from tracetriage.judge.versions import Versions
         ("acme/widgets", "I did not see this with widgets 2.2, only widgets 2.3", "2.3"),
         ("acme/widgets", "I use 1.0.0-beta7 on a laptop.\n\nIt fails", "1.0.0-beta7"),
         ("acme/widgets", "$ git checkout v0.6.6\n\nIt fails", "0.6.6"),
+        ("acme/widgets", "Seen with widgets 1a2b3c4d on Linux", "commit 1a2b3c4"),
+        (
+            "acme/widgets",
+            "```\n" + "log\n" * 50 + "git rev-parse HEAD\n1a2b3c4\n```",
+            "commit 1a2b3c4",
+        ),
         ("acme/widgets4j", "It loads in W4J 0.9.1 and stops", "0.9.1"),
         ("tensorflow/tensorflow", "1. TF 1.0: `python -c 'import tensorflow'`", None),
         ("ggml-org/llama.cpp", "The server stops in b4120.", "4120"),

@@ -63,13 +63,13 @@ _ANOTHERS_AFTER = pattern(
 _BUILD = pattern(r"b(?<![^\s(\[`/]b)(?P<number>\d{4})\b(?![-.]\w)")
 
 _COMMIT = pattern(HASH)
-_COMMIT_WORD = pattern(r"commit|hash|revision|rev-parse|version|master|branch|repository")
+_COMMIT_WORD = r"commit|hash|revision|rev-parse|version|master|branch|repository|(?:NAMES)[` ]"
 # as of commit 1a2b3c4   Git commit: 1a2b3c4   $ git rev-parse HEAD, and the hash below it
 _BEFORE_A_COMMIT = r"""(?x)
     (?: (?: (?:^|\n)\W* | \( | :[ ]
            | \b(?:as\ of|at|on|from|using|with|latest|current|git|checkout|main|master|NAMES)\ )
         (?: commit (?:[\ -](?:hash|id))? | hash(?:\ commit)? | revision ) (?:\ \(.{0,20}\))?
-      | rev-parse\ head | the\ commit\ hash | \b(?:version|master|branch|repository) )
+      | rev-parse\ head | the\ commit\ hash | \b(?:version|master|branch|repository|NAMES) )
     [^\w>]{1,16} $"""
 _BRANCH = pattern(r"(?:master|main|nightly|develop|dev|staging|snapshot)\b(?![/\\_-]|[.:]\w)")
 # "master" is also a node of a cluster, and "nightly" a job, so it takes one of these beside it.
@@ -91,9 +91,9 @@ _VERSION_LIKE = (
 
 
 def without_logs(text: str) -> str:
-    """Each code block cut to its start, where a command such as `git rev-parse` would be."""
+    """Each code block cut to its start, unless it holds a git command."""
     parts = text.split("```")
-    parts[1:-1:2] = (block[:BLOCK_CHARS] for block in parts[1:-1:2])
+    parts[1:-1:2] = (block if "git " in block else block[:BLOCK_CHARS] for block in parts[1:-1:2])
     return "\n```\n".join(parts)
 
 
@@ -166,7 +166,7 @@ def _is_anothers(before: str, after: str, project: Project) -> bool:
 
 
 def _commits(text: str, project: Project) -> Iterator[str]:
-    for word in _first(_COMMIT_WORD, text):
+    for word in _first(re.compile(_naming(_COMMIT_WORD, project)), text):
         found = _COMMIT.search(text, word.end(), word.end() + CONTEXT_CHARS)
         if not found:
             continue
