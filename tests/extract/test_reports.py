@@ -97,6 +97,7 @@ def test_a_message_ends_where_something_else_begins(text, type, message):
         "Giving it a title ends in the same error.",
         "when calling fit() twice.",
         "Environment",
+        "#" * 26,
         "== Status ==",
         "[default] Worker group failed",
         "=" * 70 + "\nERROR: test_rise (tides.TideTest)",

@@ -14,7 +14,7 @@ from tracetriage.model.failure import Evidence, Failure
 _LABELS = (
     pattern(r"rror(?<=[Ee]rror)(?<!\w[Ee]rror)(?P<noun>\ message)?\ ?:(?!:)(?:_(?=\s))?[* ]*+"),
     pattern(r"RROR(?<=ERROR)(?<!\wERROR)(?P<noun>):(?P<logger>[\w.]++:)?[* ]*+"),
-    pattern(r"xception(?<= exception)(?<!one exception)(?P<noun>):[* ]*+"),
+    pattern(r"xception(?<= exception)(?<!one exception)(?P<noun>) ?:[* ]*+"),
     # "this is the error I was shown:", "it gives an error like this"
     pattern(
         r"rror(?<= error)(?P<noun>s? (?:like (?:this|below):?|as (?:below|follows):?"
@@ -25,7 +25,7 @@ _LABELS = (
 SIGNS = watch(
     *(f"{lead}error:" for lead in " \n`\"'*>:(“"),
     *("Error:", "ERROR:", "rror :", "rror message:", "\nfatal: ", "`fatal: "),
-    *(" exception:", " error like ", " error as below", " error as follows"),
+    *(" exception:", " exception :", " error like ", " error as below", " error as follows"),
     *(" error I ", " error i "),
 )
 # What stands earlier on the line, where that makes it source code, a warning or a wish.

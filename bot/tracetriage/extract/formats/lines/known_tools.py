@@ -57,6 +57,8 @@ _PADDLE_REST = pattern(r"[^`]{1,1000}?\(at [^()\n]{1,300}:\d{1,7}\)")
 #   × No solution found when resolving dependencies:
 #   ╰─▶ Because tides depends on ...
 _UV = pattern(r"No solution found when resolving [^\n]{1,200}?\s*+╰─▶ ")
+# Makefile:46: *** missing separator.  Stop.
+_MAKEFILE = pattern(r": \*\*\* (?<=\d: \*\*\* )(?P<said>[^\n*]{1,300}?)\.  ?Stop\.")
 # An editor's dialog: "Exception has occurred: ValueError", and the message on the next line.
 _DIALOG = pattern(r"Exception has occurred: (?P<name>[\w.]{1,200}+)[` ]*+\n[\s`]{0,9}+(?=\S)")
 
@@ -111,6 +113,10 @@ def _uv(text: str, match: re.Match[str]) -> Failure:
     return _failure("NoSolutionError", " ".join(message.split()), match.start(), end)
 
 
+def _makefile(text: str, match: re.Match[str]) -> Failure:
+    return _failure("MakeError", match["said"], *match.span("said"))
+
+
 def _dialog(text: str, match: re.Match[str]) -> Failure:
     message, end = paragraph_at(text, match.end())
     return _failure(match["name"], message, match.start(), end)
@@ -125,6 +131,7 @@ _READERS = (
     ("What went wrong:", _GRADLE, _gradle),
     *((f"({kind}) ", _PADDLE, _paddle) for kind in _PADDLE_KINDS),
     ("No solution found when", _UV, _uv),
+    (" Stop.", _MAKEFILE, _makefile),
     ("Exception has occurred: ", _DIALOG, _dialog),
     *known_messages.READERS,
 )

@@ -46,6 +46,7 @@ _NOT_A_FAILURE = pattern(
         | << | == | \bin )\ ?[frb]?["'][^"']*\Z
     | \)\ ?->\ ?\Z | \ *@\w+\ \Z | ::\Z | <!--(?!.*-->)
     | (?<!Rejection)Warning: | \bWARN(?:ING)?\b | ^W\d{4}\ | :\ W\ | ^Cause:\ \Z
+    | \bCause:\ converting\ <
     """
 )
 _DOCUMENTED = pattern(
@@ -120,7 +121,7 @@ def _stop(text: str, start: int) -> int:
 
 def _is_exception(name: str, before: str) -> bool:
     if name == "Exception":
-        return not before.strip(" \t`*")
+        return not before.strip(" \t`*") or before.endswith(" `")
     return name != "Error" and bool(_CLASS.search(name))
 
 

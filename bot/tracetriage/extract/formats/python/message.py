@@ -108,7 +108,7 @@ _PROSE_LINE = pattern(
     | [^\n]{0,300}?\]\(https?:// | https://(?:user-images\.githubusercontent|github\.com/user-att)
     """
 )
-_RULE = pattern(r"[-=_*]{4,}+\s*")
+_RULE = pattern(r"[-=_*#]{4,}+\s*")
 _RAY_COUNT = pattern(r" \[repeated \d++x across cluster\](?: \(Ray dedup[^\n]*+)?\Z")
 _ITALIC = pattern(r"(?<!\S)_[A-Z]\w*:\Z")
 _SOURCE_LINE = pattern(r" {4}\S")
