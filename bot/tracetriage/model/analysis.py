@@ -88,6 +88,11 @@ class Judgement:
     """The command that prints that version, if the report does not state it."""
 
     @property
+    def place(self) -> str | None:
+        """The suspect's function or file. A compiler may report its own bug with neither."""
+        return (self.suspect.function or self.suspect.file) if self.suspect else None
+
+    @property
     def version(self) -> str | None:
         """The version of the repository's own package that the reporter runs."""
         return self.versions.get(self.package or "")

@@ -74,7 +74,7 @@ def _decision(analysis: Analysis, thread: Thread, settings: Settings) -> Iterato
         name = inert.code(diagnosis.signature)
         yield f"The cause is {name}, with {diagnosis.confidence} confidence."
     elif suspect:
-        place = suspect.function or suspect.file
+        place = analysis.judgement.place
         where = f", in {inert.code(place, 80)}" if place else ""
         yield f"Possibly a bug here{where}. Only a high-confidence signature overrules that."
     elif analysis.diagnoses:
