@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from bench.damage_kinds import KINDS, LOSSY
-from tests.extract.python.samples import SAMPLES
+from tests.extract.python import framework_samples, samples
 from tests.extract.roots import root_of
+
+SAMPLES = samples.SAMPLES | framework_samples.FRAMEWORK_SAMPLES
 
 
 def letters(text):
