@@ -172,7 +172,7 @@
       or a runtime identifier. In Unity, enable the plug-in for this platform.
     - >-
       If the file is there, install the Visual C++ Redistributable on Windows, or list what it needs
-      with `ldd` on Linux or `otool -L` on macOS.
+      with `ldd` on Linux or `otool -L` on macOS, which may also have quarantined a download.
   labels: [installation]
   confidence: medium
   zh:
@@ -180,7 +180,7 @@
     cause: 通常是适用于当前系统和处理器的原生库没有被复制到输出目录，或它依赖的其他库缺失。
     fix:
       - 在可执行项目中引用带原生运行时的包，并按 x64 或指定的运行时标识符构建；在 Unity 中，为该平台启用插件。
-      - 如果文件存在，Windows 上请安装 Visual C++ 运行库；Linux 上用 `ldd`、macOS 上用 `otool -L` 查看它的依赖。
+      - 如果文件存在，Windows 上请安装 Visual C++ 运行库；Linux 上用 `ldd`、macOS 上用 `otool -L` 查看它的依赖；macOS 还可能隔离了下载的文件。
   examples:
     match:
       - 'System.DllNotFoundException: Unable to load DLL ''onnxruntime'' or one of its dependencies'

@@ -170,6 +170,7 @@
     - >-
       Find it with `lsof -i :PORT` (`netstat -ano` on Windows) and stop it, or choose a different
       port.
+    - If nothing listens, the system is holding a closed socket. Wait a minute, or set `SO_REUSEADDR`.
   labels: [configuration]
   confidence: medium
   zh:
@@ -177,6 +178,7 @@
     cause: 另一个进程正在监听该端口，通常是之前的实例还没有退出。
     fix:
       - 用 `lsof -i :端口`（Windows 为 `netstat -ano`）找到并结束它，或换一个端口。
+      - 如果没有进程在监听，说明系统仍保留着刚关闭的 socket。请等一分钟，或设置 `SO_REUSEADDR`。
   examples:
     match:
       - 'OSError: [Errno 98] Address already in use'

@@ -282,9 +282,8 @@
     message: 'std::bad.?alloc|bad allocation'
   supersedes: [python-memory-error]
   cause: >-
-    On a small input this is usually a wrongly computed size, from a negative dimension or a file in
-    a form that the reader does not expect, and more RAM will not help. It is a real shortage only
-    if memory use climbs first.
+    Usually memory ran out, perhaps at a container's or a virtual machine's limit, or a size was
+    computed wrongly, from a negative dimension or a file in a form that the reader does not expect.
   fix:
     - >-
       Watch memory while it runs. If it fails with plenty free, post the smallest input or file that
@@ -294,7 +293,7 @@
   confidence: medium
   zh:
     title: 原生代码申请的内存无法满足
-    cause: 如果输入很小，通常是大小算错了，例如维度为负，或文件格式与读取器的预期不符，此时加内存没有用。只有内存占用先涨上去，才是真的内存不足。
+    cause: 通常是内存耗尽（可能是达到了容器或虚拟机的上限），或是大小算错了，例如维度为负、文件格式与读取器的预期不符。
     fix:
       - 运行时观察内存。如果失败时仍有大量空闲，请附上能复现的最小输入或文件。
       - 如果内存被占满，请减小输入或 batch。

@@ -14,8 +14,9 @@
     another Python environment than the one that runs.
   fix:
     - >-
-      Install the package that provides it with `python -m pip install`, using the same `python`
-      (`%pip install` in a notebook).
+      If it is one of the project's own files, check its name and folder, or that its build
+      succeeded. Otherwise install the package that provides it with `python -m pip install`, using
+      the same `python` (`%pip install` in a notebook).
     - >-
       If it is installed, compare `sys.executable` with the location in `pip show`. If the project
       should have installed it, its requirements lack it.
@@ -25,7 +26,7 @@
     title: 当前环境缺少某个包
     cause: 当前解释器找不到 {module}。通常是没有安装，或装到了另一个 Python 环境里。
     fix:
-      - 用同一个 `python` 执行 `python -m pip install` 安装提供该模块的包（notebook 中用 `%pip install`）。
+      - 如果它是项目自己的文件，请检查文件名和所在目录，或确认编译已成功。否则用同一个 `python` 执行 `python -m pip install` 安装提供该模块的包（notebook 中用 `%pip install`）。
       - 如果已经安装，请对比 `sys.executable` 与 `pip show` 显示的位置。如果它本应随项目一起安装，则是项目的依赖声明有遗漏。
   examples:
     match:
@@ -53,8 +54,9 @@
     its extras installs, or this release does not declare it.
   fix:
     - >-
-      Install the package that provides {module}, whose name may differ, or the extra of {package}
-      that includes it, using `python -m pip` with the same `python`.
+      Unless {module} is a file of {package} itself, install the package that provides it, or the
+      extra that includes it, using `python -m pip` with the same `python`. If you have it, compare
+      `sys.executable` with the location in `pip show`.
     - >-
       If it should not be optional, the requirements of {package} need it; its latest release may
       have added it.
@@ -64,7 +66,7 @@
     title: 已安装的包导入了一个未安装的包
     cause: 导入 {package} 需要 {module}。通常它是只随某个 extra 安装的可选依赖，或该版本漏掉了对它的声明。
     fix:
-      - 用同一个 `python` 执行 `python -m pip`，安装提供 {module} 的包（包名可能不同），或 {package} 中包含它的 extra。
+      - 如果 {module} 不是 {package} 自己的文件，请用同一个 `python` 执行 `python -m pip`，安装提供它的包或包含它的 extra。如果已经安装，请对比 `sys.executable` 与 `pip show` 显示的位置。
       - 如果它不应是可选的，则需要加入 {package} 的依赖；最新版本可能已经补上。
   examples:
     match:

@@ -299,6 +299,34 @@
     no_match:
       - 'RuntimeError: best.pt is not a zip archive'
 
+- id: torch-optimizer-state-shape
+  title: The optimizer's state does not fit its parameters
+  keywords: [size of tensor]
+  when:
+    message: 'size of tensor a \(\d+\) must match the size of tensor b'
+    frame: 'torch/optim/(?:sgd|adamw?|rmsprop|_?functional)\.py'
+  cause: >-
+    Usually training was resumed with an optimizer that was saved for another model, such as one with
+    a different number of classes.
+  fix:
+    - Load only the weights, and start a new optimizer.
+  labels: [model-file, pytorch]
+  confidence: medium
+  zh:
+    title: 优化器的状态与参数形状不一致
+    cause: 通常是恢复训练时加载了为另一个模型保存的优化器，例如类别数不同的模型。
+    fix:
+      - 只加载权重，并新建优化器。
+  examples:
+    match:
+      - |
+        Traceback (most recent call last):
+          File "/env/site-packages/torch/optim/sgd.py", line 100, in step
+            buf.mul_(momentum).add_(d_p, alpha=1 - dampening)
+        RuntimeError: The size of tensor a (40) must match the size of tensor b (12) at non-singleton dimension 0
+    no_match:
+      - 'RuntimeError: The size of tensor a (40) must match the size of tensor b (12) at non-singleton dimension 0'
+
 - id: torch-optimizer-state
   title: The saved optimizer does not match this model
   keywords: [loaded state dict]
@@ -601,7 +629,7 @@
   supersedes: [torch-view-shape]
   cause: >-
     The file is one flat run of numbers that is read layer by layer. Usually its download was cut
-    short or saved an error page, or it belongs to a smaller cfg.
+    short or saved an error page, it belongs to a smaller cfg, or it is no Darknet file at all.
   fix:
     - >-
       Compare its size with the source, delete it and download it again, and use the cfg that it was
@@ -610,7 +638,7 @@
   confidence: medium
   zh:
     title: Darknet 权重文件不足以填满模型
-    cause: 该文件是一串按层依次读取的数值。通常是下载不完整或保存成了错误页面，或它对应的是更小的 cfg。
+    cause: 该文件是一串按层依次读取的数值。通常是下载不完整或保存成了错误页面，它对应的是更小的 cfg，或根本不是 Darknet 文件。
     fix:
       - 与来源核对文件大小，删除后重新下载，并使用与它配套发布的 cfg。
   examples:

@@ -286,6 +286,8 @@
   keywords: [size of tensor]
   when:
     message: 'size of tensor a \((?<a>\d+)\) must match the size of tensor b \((?<b>\d+)\)'
+  unless:
+    frame: 'torch/optim/(?:sgd|adamw?|rmsprop|_?functional)\.py'
   cause: >-
     One operand has {a} entries where the other has {b}. Usually the input size, sequence length or
     number of classes differs from what the model was set up for.

@@ -89,8 +89,8 @@
   when:
     message: 'No supported gpu backend found|You requested (?:gpu|GPU)s?: .{1,80}But your machine only has'
   cause: >-
-    Usually PyTorch is a CPU-only build, or `CUDA_VISIBLE_DEVICES` hides the cards; the visible ones
-    are renumbered from 0.
+    Usually PyTorch is a CPU-only build or needs a newer driver, or `CUDA_VISIBLE_DEVICES` hides the
+    cards; the visible ones are renumbered from 0.
   fix:
     - >-
       Check `torch.cuda.device_count()`, and install a CUDA build or use `accelerator="auto"` and
@@ -99,7 +99,7 @@
   confidence: medium
   zh:
     title: Lightning 可见的 GPU 少于所请求的数量
-    cause: 通常是 PyTorch 为仅 CPU 的版本，或显卡被 `CUDA_VISIBLE_DEVICES` 屏蔽；可见的显卡会从 0 重新编号。
+    cause: 通常是 PyTorch 为仅 CPU 的版本或需要更新的驱动，或显卡被 `CUDA_VISIBLE_DEVICES` 屏蔽；可见的显卡会从 0 重新编号。
     fix:
       - 检查 `torch.cuda.device_count()`，安装 CUDA 版，或使用 `accelerator="auto"` 和 `devices="auto"`。
   examples:

@@ -34,6 +34,35 @@
         ----------------------------------------
         ERROR: Failed building wheel for fastnet
 
+- id: inductor-compiler-output-missing
+  title: The compiler's own error is missing
+  role: wrapper
+  keywords: [C++ compile error]
+  when:
+    message: '(?:^|CppCompileError: )C\+\+ compile error'
+  unless:
+    log: 'Output: .{40}'
+  cause: >-
+    This only says that `torch.compile` could not build its C++ code. The compiler's reason follows
+    `Output:`, and it is not in this report.
+  fix:
+    - Paste the lines under `Command:` and `Output:`.
+  confidence: high
+  zh:
+    title: 缺少编译器自己的报错
+    cause: 这里只表示 `torch.compile` 没能编译生成的 C++ 代码。编译器给出的原因在 `Output:` 之后，但不在这份报告中。
+    fix:
+      - 请贴出 `Command:` 和 `Output:` 下面的内容。
+  examples:
+    match:
+      - 'torch._inductor.exc.CppCompileError: C++ compile error'
+    no_match:
+      - |
+        torch._inductor.exc.CppCompileError: C++ compile error
+
+        Output:
+        /tmp/torchinductor/kernel.h:8:10: fatal error: omp.h: No such file or directory
+
 - id: noise-bazel-exit-status
   title: Bazel reports that a command failed
   role: noise

@@ -72,6 +72,8 @@ def test_another_unbound_name_is_another_failure_though_titles_quote_both(reason
     ("template", "names"),
     [
         ("RuntimeError: failed initializing StreamExecutor for CUDA device ordinal 0: failed call to cuDevicePrimaryCtxRetain: {}", ("CUDA_ERROR_LAUNCH_FAILED", "CUDA_ERROR_INVALID_DEVICE")),
+        ("RuntimeError: Quantization not yet supported for op: {}", ("UNPACK", "RESIZE_BILINEAR")),
+        ("RuntimeError: the extension did not build, since its compiler said: {}: No such file or directory", ("nccl.h", "cub/scan.cuh")),
         ("ValueError: Unknown layer: {}. Please ensure this object is passed to the custom_objects argument", ("Warp", "Patches")),
     ],
 )  # fmt: skip

@@ -14,14 +14,16 @@ _SUBJECT = pattern(
       (?: has\ no\ (?:attribute|member\ named) | No\ module\ named | cannot\ import\ name
         | (?:local\ variable|\bname)(?=\ '\w+'\ (?:is\ not\ def|referenced|where)) | Unknown\ layer:
         | undefined\ (?:symbol:|reference\ to) | declaration\ of\ function | or\ namespace\ name
-        | custom\ implementations: | Could\ not\ find(?=\ '\S+\.dll) )
+        | supported\ for\ op: | custom\ implementations: | Could\ not\ find(?=\ '\S+\.dll) )
       \ \W{0,3} (?P<name>\w[\w.:]*\w)
     | \b (?P<code>(?:CU[A-Z]{2,7}_(?:ERROR|STATUS))_(?!SUCCESS)\w+)
     | '(?P<kernel>\w+)'\ not\ yet\ implemented
+    | (?<![\w.-]) (?P<header>[\w.-]{1,80}\.(?:h|hpp|cuh))\W{1,3}(?:No\ such\ file|file\ not\ found)
     """
 )
-# The interpreter or a test runner words these alike whatever went wrong.
+# The interpreter or a memory checker words these alike whatever went wrong.
 _STOCK_TYPES = {"SyntaxError", "UnicodeDecodeError", "JSONDecodeError", "RecursionError"}
+_STOCK_TYPES |= {"AddressSanitizer", "Valgrind"}
 _STOCK_WORDS = pattern(r"'NoneType' object|(?i:\w+ index out of range|Index was out)")
 
 
