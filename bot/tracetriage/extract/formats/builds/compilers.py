@@ -39,7 +39,9 @@ _CUDA_TOOL = pattern(r"nvcc (?:fatal|error) +: +")
 _PTXAS = pattern(r"ptxas (?:[^\n;]{1,300}; )?(?:fatal|error) +: +")
 # error[E0308]: mismatched types
 #  --> src/main.rs:26:28
-_RUSTC = pattern(r"error(?:\[(?P<code>E\d{4})\]: |: (?=[^\n]{1,300}?\s+--> \S{1,300}\.rs:\d))")
+_RUSTC = pattern(
+    r"error(?:\[(?P<code>E\d{4})\]: |: (?=[^\n]{1,300}?\s{1,80}+--> \S{1,300}\.rs:\d))"
+)
 _RUSTC_PLACE = pattern(rf"\s*--> (?P<file>{PATH}):(?P<line>\d{{1,7}})")
 # Error compiling Cython file: (a listing)  fast.pyx:12:4: 'np' is not a type identifier
 _CYTHON = pattern(r"Error compiling Cython file:")
