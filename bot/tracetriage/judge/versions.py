@@ -220,8 +220,11 @@ class Versions:
             elif version := self._buried(found.start() + 1, found.end(), project):
                 yield _weighed(_Strength.BURIED, version), found.start(), version
 
+    def _before(self, start: int) -> str:
+        return self.text[max(0, start - 40) : start].rpartition("\n")[2]
+
     def _after(self, start: int, end: int, project: Project) -> tuple[_Strength, str] | None:
-        before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
+        before = self._before(start)
         if is_compared(before, self.text[end : end + 80]):
             return None
         if version := self._labelled(end, project):
@@ -255,8 +258,7 @@ class Versions:
     def _buried(self, start: int, end: int, project: Project) -> str | None:
         """The version somewhere in a wordy answer to a form's question."""
         field = _LABEL.match(self.text, end)
-        before = self.text[max(0, start - 40) : start].rpartition("\n")[2]
-        if not (field and field["word"]) or len(before.split()) > 2:
+        if not (field and field["word"]) or len(self._before(start).split()) > 2:
             return None
         is_asked = bool(field["separator"].strip("* \t|"))
         if "\n" in field["gap"]:

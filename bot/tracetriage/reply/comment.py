@@ -87,9 +87,8 @@ def _bug(
     suspect: Frame, analysis: Analysis, root: Failure, words: Words, occasion: Occasion
 ) -> Iterator[str]:
     name = name_of(suspect, root)
-    place = (
-        inert.code(place) if (place := place_of(suspect, analysis.judgement.source_path)) else ""
-    )
+    place = place_of(suspect, analysis.judgement.source_path)
+    place = place and inert.code(place)
     if place and occasion.source_url:
         place = f"[{place}]({quote(occasion.source_url, safe='/:#%')})"
     source = words.bug_source.format(place=place) if name and place else ""

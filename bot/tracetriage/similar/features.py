@@ -141,18 +141,18 @@ def features_of(report: Report, analysis: Analysis) -> Features:
     return Features(
         terms=struct.pack(f"<{len(order) + len(plain)}I", *order, *sorted(plain)),
         weights=bytes(map(terms.__getitem__, order)) + bytes([FULL_WEIGHT]) * len(plain),
-        error=error_hash(root.short_type) if root else 0,
+        error=name_hash(root.short_type) if root else 0,
         function=_function(root) if root else 0,
         has_failure=bool(analysis.failures),
         cites=_citations(prose) if analysis.failures else (),
-        subject=subject(_with_outer(root, analysis)) if root else 0,
+        subject=_subject(root, analysis) if root else 0,
         is_stock=bool(root and is_stock(root)),
     )
 
 
-def error_hash(short_type: str) -> int:
-    """What `Features.error` is for a root of this type."""
-    return crc32(short_type.encode(errors="replace")) or 1
+def name_hash(name: str) -> int:
+    """How `Features` holds a short type or a subject. It is never 0, which stands for none."""
+    return crc32(name.encode(errors="replace")) or 1
 
 
 def _function(failure: Failure) -> int:
@@ -160,9 +160,10 @@ def _function(failure: Failure) -> int:
     return crc32(_frame_name(stack[-1])) if stack and stack[-1].function else 0
 
 
-def _with_outer(root: Failure, analysis: Analysis) -> list[Failure]:
-    """The root, then what was raised from it, which may name the file that it does not."""
-    return [root, *(each for each in analysis.failures if each.cause == analysis.root)]
+def _subject(root: Failure, analysis: Analysis) -> int:
+    """What was raised from the root may name the file that the root does not."""
+    name = subject([root, *(each for each in analysis.failures if each.cause == analysis.root)])
+    return name_hash(name) if name else 0
 
 
 def _text_terms(text: str) -> set[int]:

@@ -1,7 +1,6 @@
 """What tells two failures apart when most of their words are the same."""
 
 from collections.abc import Sequence
-from zlib import crc32
 
 from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure
@@ -27,12 +26,12 @@ _STOCK_TYPES |= {"AddressSanitizer", "Valgrind"}
 _STOCK_WORDS = pattern(r"'NoneType' object|(?i:\w+ index out of range|Index was out)")
 
 
-def subject(failures: Sequence[Failure]) -> int:
-    """A hash of the name or the status code that the first of these is about, or 0."""
+def subject(failures: Sequence[Failure]) -> str | None:
+    """The name or the status code that the first of these is about."""
     for failure in failures:
         if found := _SUBJECT.search(failure.message, 0, _READ):
-            return crc32(found[found.lastgroup or 0].encode(errors="replace")) or 1
-    return 0
+            return found[found.lastgroup or 0]
+    return None
 
 
 def is_stock(failure: Failure) -> bool:

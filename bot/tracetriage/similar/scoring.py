@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tracetriage.model.link import Reason
 from tracetriage.similar.counts import Counts
-from tracetriage.similar.features import Features, error_hash
+from tracetriage.similar.features import Features, name_hash
 from tracetriage.similar.likeness import Likeness, likenesses
 
 # Shares.
@@ -26,8 +26,8 @@ _TELLING_WORDS = 10
 _STACK = 0.7
 """More than a single frame, or the frames that every trace has."""
 
-_CHECK = error_hash("CheckFailed")
-_ABORTS = {error_hash("panic"), _CHECK}
+_CHECK = name_hash("CheckFailed")
+_ABORTS = {name_hash("panic"), _CHECK}
 """Where these failed identifies them. In an exception, another name is mostly another failure."""
 
 

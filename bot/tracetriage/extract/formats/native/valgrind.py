@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from tracetriage.extract.format import Format
 from tracetriage.extract.formats.native.machinery import meaningful
 from tracetriage.extract.formats.native.symbols import function_name
-from tracetriage.extract.formats.scanning import MAX_HITS
+from tracetriage.extract.formats.scanning import matches
 from tracetriage.lazy import pattern
 from tracetriage.model.failure import Failure, Frame
 
@@ -35,7 +34,7 @@ _MAX_FRAMES = 200
 def scan(text: str) -> Iterator[Failure]:
     """The fatal signal, or else the first bad access. Programs survive many of those."""
     for heading in (_SIGNAL, _ACCESS):
-        for match in islice(heading.finditer(text), MAX_HITS):
+        for match in matches(text, heading):
             if failure := _failure(text, match):
                 yield failure
                 return

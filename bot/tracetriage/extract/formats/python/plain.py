@@ -59,7 +59,6 @@ _AUTOGRAPH_FRAME = pattern(
 )
 _AUTOGRAPH_LEADS = watch("in user code:", "in converted code:", "  *\n")
 _PYBIND_LEADS = watch("\nAt:", " At: ")
-ONE_LINE_LEADS = _AUTOGRAPH_LEADS | _PYBIND_LEADS
 #   /srv/model.py(12): execute
 _PYBIND_FRAME = pattern(r"(?:\.py|>)\((?P<line>\d{1,9})\): (?P<function>[\w<>]+)")
 

@@ -113,9 +113,7 @@ def _unnamed(frame: Frame, stack: Stack) -> Frame:
 
 def _tokens(text: str) -> Iterator[Token]:
     headers = list(islice(plain.headers(text), _MOST_HEADERS))
-    dialects = [iter(headers), plain.frames(text)]
-    if holds(text, plain.ONE_LINE_LEADS):
-        dialects.append(plain.one_line_frames(text))
+    dialects = [iter(headers), plain.frames(text), plain.one_line_frames(text)]
     if (
         any(header.announces for header in headers)
         or (holds(text, _ARROW_SIGNS) and _ARROW.search(text))
