@@ -1,5 +1,6 @@
 """A repository that the real server watches. Each step waits until the bot has dealt with it."""
 
+import time
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -44,6 +45,8 @@ class Project:
 
     def lose_record(self):
         self.site.settle()
+        # GitHub's times are whole seconds, so an edit in an issue's first would not show as one.
+        time.sleep(1 - time.time() % 1)
         with self.engine.begin() as connection:
             for table in (tables.threads, tables.actions, tables.decisions, tables.learned):
                 connection.execute(delete(table).where(table.c.repository_id == self.repo.id))
